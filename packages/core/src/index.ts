@@ -1,0 +1,6 @@
+export * from './errors.ts';
+export type * from './ports/clock.ts';
+export type * from './ports/dialect.ts';
+export type * from './ports/files.ts';
+export type * from './ports/person.ts';
+export type * from './ports/transport.ts';

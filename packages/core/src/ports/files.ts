@@ -1,0 +1,2 @@
+/** A host's files. */
+export interface HostFiles {}

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [
+    {
+      name: 'host-scripts-as-text',
+      transform: (text, id) => (/\.(sh|ps1)$/.test(id) ? `export default ${JSON.stringify(text)}` : null),
+    },
+  ],
+  ssr: { resolve: { conditions: ['@longshell/source', 'node'] } },
+  test: {
+    // Generous on purpose: these only catch hangs, and no test asserts on speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
+    // Most tests wait on real processes, so more workers than cores pays.
+    maxWorkers: 3,
+  },
+});
