@@ -1,0 +1,43 @@
+import type { Matcher } from '../ports/matcher.ts';
+import { LogText } from './log-text.ts';
+import { aroundMatch, matchingLines, type Search } from './matching-lines.ts';
+import type { OutputLog } from './output-log.ts';
+
+/** How much of an unfinished line is searched again when more of it comes. */
+const OVERLAP_BYTES = 4096;
+const MAX_LINE_CHARS = 1000;
+
+/** Looks for a pattern in a stream as it grows. */
+export class PatternWatch {
+  readonly #log: OutputLog;
+  readonly #search: Search;
+  #resumeAt: number;
+  #scannedTo: number;
+
+  constructor(
+    log: OutputLog,
+    fromOffset: number,
+    pattern: string,
+    matcher: Matcher,
+    secrets: readonly string[],
+  ) {
+    this.#log = log;
+    this.#search = { pattern, matcher, secrets };
+    this.#resumeAt = fromOffset;
+    this.#scannedTo = fromOffset;
+  }
+
+  /** The first matching line, finished or not, in what has come since the last scan. One scan at a time. */
+  async scan(): Promise<string | undefined> {
+    const text = new LogText(this.#log, this.#search.secrets);
+    if (text.end <= this.#scannedTo) return undefined;
+    const range = { start: this.#resumeAt, end: text.end };
+    const overlapStart = Math.max(range.start, range.end - OVERLAP_BYTES);
+    this.#resumeAt = this.#log.afterLastNewline(overlapStart, range.end) ?? text.characterAfter(overlapStart);
+    this.#scannedTo = range.end;
+    for await (const [match] of matchingLines(this.#log, range, this.#search, 1)) {
+      if (match) return aroundMatch(match, MAX_LINE_CHARS).replace(/\n$/, '');
+    }
+    return undefined;
+  }
+}
