@@ -21,8 +21,8 @@ const MAX_BLOCK_BYTES = 64 * 1024;
 export class OutputLog {
   readonly #limits: OutputLimits;
   readonly #blockBytes: number;
-  #head: Block[] = [];
-  #tail: Block[] = [];
+  /** In order: the head's, then the tail's. */
+  #blocks: Block[] = [];
   /** The block that ends at `length`, unless a gap does. */
   #open: Block | undefined;
   #newlinesAtGapEnd = 0;
@@ -89,28 +89,36 @@ export class OutputLog {
   /** Frees memory down to `bytes`. The middle goes first; the head stays only if it fits in half of that. */
   shrinkTo(bytes: number): void {
     if (this.#retainedBytes <= bytes) return;
-    const headLength = totalLength(this.#head);
+    const head = this.#blocks.slice(0, this.#tailIndex());
+    const headLength = totalLength(head);
     const blocks =
       headLength <= bytes / 2
-        ? [...lastBytes(this.#head, headLength), ...lastBytes(this.#tail, bytes - headLength)]
-        : lastBytes(this.#blocks(), bytes);
+        ? [...lastBytes(head, headLength), ...lastBytes(this.#blocks.slice(head.length), bytes - headLength)]
+        : lastBytes(this.#blocks, bytes);
     this.#newlinesAtGapEnd = this.newlines;
     this.#open = this.#open && blocks.find((block) => block.end === this.#length);
-    this.#head = blocks.filter((block) => block.start < this.#limits.headBytes);
-    this.#tail = blocks.slice(this.#head.length);
-    this.#tailLength = totalLength(this.#tail);
+    this.#blocks = blocks;
+    this.#tailLength = totalLength(blocks.slice(this.#tailIndex()));
     this.#retainedBytes = totalLength(blocks);
   }
 
   /** Copies consecutive bytes from the first kept offset at or after `offset`, or none at `length`. */
   read(offset: number, maxBytes: number): { offset: number; bytes: Uint8Array } {
-    const range = this.ranges().find(({ end }) => end > offset);
-    if (!range) return { offset: this.#length, bytes: new Uint8Array(0) };
-    const start = Math.max(offset, range.start);
-    const end = Math.min(range.end, start + maxBytes);
+    const first = this.#blocks[this.#firstIndex((block) => block.end > offset)];
+    if (!first) return { offset: this.#length, bytes: new Uint8Array(0) };
+    const start = Math.max(offset, first.start);
+    const parts: Uint8Array[] = [];
+    let end = start;
+    for (const block of this.#blocksIn(start, start + maxBytes)) {
+      if (block.start > end) break;
+      parts.push(block.view(start, start + maxBytes));
+      end = Math.min(block.end, start + maxBytes);
+    }
     const bytes = new Uint8Array(end - start);
-    for (const block of this.#blocksIn(start, end)) {
-      bytes.set(block.view(start, end), Math.max(0, block.start - start));
+    let at = 0;
+    for (const part of parts) {
+      bytes.set(part, at);
+      at += part.length;
     }
     return { offset: start, bytes };
   }
@@ -118,7 +126,7 @@ export class OutputLog {
   /** What is kept, in order, with a gap between each two. */
   ranges(): ByteRange[] {
     const ranges: { start: number; end: number }[] = [];
-    for (const { start, end } of this.#blocks()) {
+    for (const { start, end } of this.#blocks) {
       const last = ranges.at(-1);
       if (last?.end === start) last.end = end;
       else ranges.push({ start, end });
@@ -129,13 +137,13 @@ export class OutputLog {
   /** Newlines before an offset. Inside a gap, those before the gap. */
   newlinesBefore(offset: number): number {
     if (offset >= this.#length) return this.newlines;
-    const block = this.#blocks().findLast(({ start }) => start <= offset);
+    const block = this.#blocks.findLast(({ start }) => start <= offset);
     return block?.newlinesAt(offset) ?? 0;
   }
 
   /** The first kept offset in or after a line (the first line is 1), or `length`. */
   offsetOfLine(line: number): number {
-    const block = this.#blocks().find(({ newlinesAtEnd }) => newlinesAtEnd >= line - 1);
+    const block = this.#blocks.find(({ newlinesAtEnd }) => newlinesAtEnd >= line - 1);
     if (!block) return this.#length;
     let at = 0;
     for (let seen = block.newlinesBefore; seen < line - 1; seen++) at = block.buffer.indexOf(LF, at) + 1;
@@ -144,8 +152,8 @@ export class OutputLog {
 
   /** The offset just after the first kept newline in a range. */
   afterFirstNewline(start: number, end: number): number | undefined {
-    for (const block of this.#blocksIn(start, end).filter(hasNewline)) {
-      const at = block.view(start, end).indexOf(LF);
+    for (const block of this.#blocksIn(start, end)) {
+      const at = hasNewline(block) ? block.view(start, end).indexOf(LF) : -1;
       if (at >= 0) return Math.max(start, block.start) + at + 1;
     }
     return undefined;
@@ -153,19 +161,34 @@ export class OutputLog {
 
   /** The offset just after the last kept newline in a range. */
   afterLastNewline(start: number, end: number): number | undefined {
-    for (const block of this.#blocksIn(start, end).filter(hasNewline).reverse()) {
-      const at = block.view(start, end).lastIndexOf(LF);
+    for (const block of this.#blocksIn(start, end, -1)) {
+      const at = hasNewline(block) ? block.view(start, end).lastIndexOf(LF) : -1;
       if (at >= 0) return Math.max(start, block.start) + at + 1;
     }
     return undefined;
   }
 
-  #blocks(): Block[] {
-    return this.#head.concat(this.#tail);
+  /** The index of the first block that passes a test which all later blocks pass too. */
+  #firstIndex(test: (block: Block) => boolean): number {
+    let low = 0;
+    for (let high = this.#blocks.length; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (test(this.#blocks[middle] as Block)) high = middle;
+      else low = middle + 1;
+    }
+    return low;
   }
 
-  #blocksIn(start: number, end: number): Block[] {
-    return this.#blocks().filter((block) => block.end > start && block.start < end);
+  #tailIndex(): number {
+    return this.#firstIndex((block) => block.start >= this.#limits.headBytes);
+  }
+
+  /** Lazy, because a search for a newline nearly always ends in the first block. */
+  *#blocksIn(start: number, end: number, step: 1 | -1 = 1): Iterable<Block> {
+    const first = this.#firstIndex((block) => block.end > start);
+    const last = this.#firstIndex((block) => block.start >= end) - 1;
+    for (let at = step > 0 ? first : last; first <= at && at <= last; at += step)
+      yield this.#blocks[at] as Block;
   }
 
   #capacityOf(block: Block): number {
@@ -177,19 +200,21 @@ export class OutputLog {
     if (this.#open && this.#open.length < this.#capacityOf(this.#open)) return this.#open;
     const block = new Block(this.#length, this.newlines, this.#evict());
     this.#retainedBytes += block.buffer.length;
-    (block.start < this.#limits.headBytes ? this.#head : this.#tail).push(block);
+    this.#blocks.push(block);
     this.#open = block;
     return block;
   }
 
   /** Drops the blocks that the tail can spare, and returns a buffer to reuse: a flood allocates nothing. */
   #evict(): Uint8Array | undefined {
+    const index = this.#tailIndex();
     let freed: Uint8Array | undefined;
-    while (this.#tail[0] && this.#tailLength - this.#tail[0].length >= this.#limits.tailBytes) {
-      freed = this.#tail[0].buffer;
-      this.#tailLength -= this.#tail[0].length;
+    for (let oldest = this.#blocks[index]; oldest; oldest = this.#blocks[index]) {
+      if (this.#tailLength - oldest.length < this.#limits.tailBytes) break;
+      freed = oldest.buffer;
+      this.#tailLength -= oldest.length;
       this.#retainedBytes -= freed.length;
-      this.#tail.shift();
+      this.#blocks.splice(index, 1);
     }
     return freed;
   }
