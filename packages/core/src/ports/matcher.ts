@@ -2,7 +2,7 @@
 export interface Matcher {
   /** Throws `invalid_argument` unless `pattern` is a regular expression. A leading `(?i)` ignores case. */
   check(pattern: string): void;
-  /** Searches each line, unanchored. Rejects with `limit_exceeded` past one second of matching. */
+  /** Searches each line, unanchored. Rejects with `limit_exceeded` past its time limit. */
   match(request: MatchRequest): Promise<Matches>;
 }
 

@@ -3,13 +3,12 @@ import { Worker } from 'node:worker_threads';
 import { type Matcher, type Matches, type MatchRequest, ShellError } from '@longshell/core';
 import { WORKER_SOURCE } from './worker-source.ts';
 
-const LIMIT_MS = 1000;
 /** A request that takes longer is left to itself, and the queue moves on to another thread. */
 const SLOW_MS = 50;
 const MAX_THREADS = 16;
 
 /** A matcher on worker threads: none until first used, one as a rule, and one more for each slow pattern. */
-export function createMatcher(): Matcher & { close(): Promise<void> } {
+export function createMatcher(limitMs = 1000): Matcher & { close(): Promise<void> } {
   const threads = new Set<Worker>();
   const running = new Set<Promise<unknown>>();
   const closing = new AbortController();
@@ -34,7 +33,7 @@ export function createMatcher(): Matcher & { close(): Promise<void> } {
   }
 
   async function ask(worker: Worker, regex: RegExp, request: MatchRequest): Promise<Matches> {
-    worker.postMessage({ ...request, regex, timeoutMs: Math.max(1, Math.ceil(LIMIT_MS - request.spentMs)) });
+    worker.postMessage({ ...request, regex, timeoutMs: Math.max(1, Math.ceil(limitMs - request.spentMs)) });
     const [matches] = (await once(worker, 'message', { signal: closing.signal })) as [Matches | null];
     worker.unref();
     if (idle) void worker.terminate();
@@ -42,7 +41,7 @@ export function createMatcher(): Matcher & { close(): Promise<void> } {
     if (matches) return matches;
     throw new ShellError(
       'limit_exceeded',
-      `The pattern took more than ${LIMIT_MS / 1000} s to match. Simplify it: nested repeats such as (a+)+ are the usual cause.`,
+      `The pattern took more than ${limitMs / 1000} s to match. Simplify it: nested repeats such as (a+)+ are the usual cause.`,
     );
   }
 
