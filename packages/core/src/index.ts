@@ -1,3 +1,6 @@
+export { Changes } from './changes.ts';
+export * from './engine/engine.ts';
+export * from './engine/limits.ts';
 export * from './errors.ts';
 export * from './output/index.ts';
 export type * from './ports/clock.ts';
@@ -6,3 +9,11 @@ export type * from './ports/files.ts';
 export type * from './ports/matcher.ts';
 export type * from './ports/person.ts';
 export type * from './ports/transport.ts';
+export { type Offsets, type OutputEvent, STREAMS } from './run/capture.ts';
+export type { Command, CommandFacts } from './run/command.ts';
+export type { WaitLimits } from './run/deadlines.ts';
+export type { KillOptions, KillResult } from './run/kill.ts';
+export type { Outcome, StopReason } from './run/lifecycle.ts';
+export { type CommandStatus, type RunStatus, refusalStatusOf, runStatusOf } from './run/status.ts';
+export type { WaitOptions, WaitResult } from './run/wait.ts';
+export * from './time.ts';

@@ -1,1 +1,2 @@
-export {};
+export * from './create-dialect.ts';
+export * from './dialect-options.ts';

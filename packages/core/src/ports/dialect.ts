@@ -99,6 +99,8 @@ export type HostEnding =
       readonly expired?: boolean;
       /** The link was lost before all of its stdin had arrived. */
       readonly inputCut?: boolean;
+      /** The end of its output is missing, because the host's disk was full while the link was down. */
+      readonly outputCut?: boolean;
       /** When it ended, in milliseconds since the epoch, if that was a while ago. */
       readonly endedAt?: number;
     }
