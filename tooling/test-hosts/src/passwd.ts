@@ -20,7 +20,10 @@ export async function pretendPasswd(
   const passwd = join(folder, 'passwd');
   const shadow = join(folder, 'shadow');
   // The first entry for a name wins. The rest are there for sshd's privilege separation.
-  await writeFile(passwd, `${username}:*:${uid}:${gid}::${home}:${shell}\n${await readFile('/etc/passwd')}`);
+  await writeFile(
+    passwd,
+    `${username}:*:${uid}:${gid}::${home}:${shell}\n${await readFile('/etc/passwd', 'utf8')}`,
+  );
   await writeFile(shadow, `${username}:*:::::::\n`);
   return {
     LD_PRELOAD: library,
