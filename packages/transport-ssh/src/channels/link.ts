@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ChannelRequest } from '@longshell/core';
+import type { Connection } from '../dial/connection.ts';
+import { SshChannel } from './channel.ts';
+
+/** How a request for a channel turned out. Unless it is `open`, the bootstrap was given nothing to run. */
+export type Opening =
+  | { readonly kind: 'open'; readonly channel: SshChannel }
+  /** The host would open no further session, while it held at most `held` of ours. */
+  | { readonly kind: 'full'; readonly held: number }
+  | { readonly kind: 'refused' | 'lost'; readonly cause: Error };
+
+const TERMINAL_TYPE = 'xterm-256color';
+/** How long a goodbye waits for what was written to reach the host, and then for the host to hand it on. */
+const FLUSH_TIMEOUT_MS = 2000;
+const HAND_ON_TIMEOUT_MS = 250;
+
+/** A logged-in connection and the sessions on it. */
+export class Link {
+  readonly connection: Connection;
+  /** Slots in use: each from its reservation until the host has closed the session. */
+  taken = 0;
+  readonly #channels = new Set<SshChannel>();
+  readonly #onRelease: () => void;
+  // sshd frees a slot a moment after we see it close. Its reply to any later request shows that it has.
+  #released = 0;
+  #releasedForSure = 0;
+
+  constructor(connection: Connection, onRelease: () => void) {
+    this.connection = connection;
+    this.#onRelease = onRelease;
+    connection.onEnd((cause) => {
+      for (const channel of this.#channels) channel.end({ kind: 'lost', cause });
+    });
+  }
+
+  /** Takes a slot at once, and gives it back unless the channel opens. Never rejects. */
+  async open({ bootstrap, pty }: ChannelRequest): Promise<Opening> {
+    const releasedBefore = this.#released;
+    const held = this.taken++ + releasedBefore - this.#releasedForSure;
+    const options = pty
+      ? { pty: { term: TERMINAL_TYPE, rows: pty.rows, cols: pty.columns, width: 0, height: 0 } }
+      : {};
+    const opening = await this.connection
+      .request<Opening>((resolve) => {
+        this.connection.client.exec(bootstrap.commandLine, options, (cause, stream) => {
+          this.#releasedForSure = Math.max(this.#releasedForSure, releasedBefore);
+          if (cause) return resolve('reason' in cause ? { kind: 'full', held } : { kind: 'refused', cause });
+          const channel = new SshChannel(stream, pty !== undefined);
+          this.#channels.add(channel);
+          resolve({ kind: 'open', channel });
+        });
+      })
+      .catch((cause: Error): Opening => ({ kind: 'lost', cause }));
+
+    if (opening.kind === 'open') {
+      void opening.channel.closed.then(() => {
+        this.#channels.delete(opening.channel);
+        this.#released++;
+        this.taken--;
+        this.#onRelease();
+      });
+    } else {
+      if (opening.kind === 'refused') this.#released++;
+      this.taken--;
+    }
+    return opening;
+  }
+
+  /** Ends the connection after what was written has arrived; on a frozen link, after a short wait. */
+  async close(cause: Error): Promise<void> {
+    const channels = [...this.#channels];
+    if (channels.length > 0) {
+      // sshd drops the input that it hasn't yet handed to a program when it reads a goodbye.
+      const flushed = Promise.all(channels.map((channel) => channel.flushed())).then(() =>
+        this.connection.ping(),
+      );
+      await this.#within(FLUSH_TIMEOUT_MS, flushed);
+      const closing = channels.filter((channel) => channel.closing);
+      await this.#within(HAND_ON_TIMEOUT_MS, Promise.all(closing.map((channel) => channel.closed)));
+    }
+    this.connection.close(cause);
+  }
+
+  async #within(timeoutMs: number, work: Promise<unknown>): Promise<void> {
+    await Promise.race([
+      work,
+      sleep(timeoutMs, undefined, { signal: this.connection.ended }).catch(() => {}),
+    ]);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Client, ParsedKey } from 'ssh2';
+
+/**
+ * The private parts of ssh2 that we use, and the reason why its version is pinned. Its own login spends three
+ * more round trips, and loses track of partial success with an agent's keys.
+ */
+export interface Protocol {
+  readonly _handlers: Partial<Handlers>;
+  authNone(user: string): void;
+  authPassword(user: string, password: string): void;
+  authKeyboard(user: string): void;
+  authInfoRes(answers: string[]): void;
+  /** Without `sign`, it only asks whether the key would do. */
+  authPK(
+    user: string,
+    key: ParsedKey | Buffer,
+    algorithm: string,
+    sign?: (data: Buffer, send: (signature: Buffer) => void) => void,
+  ): void;
+  ping(): void;
+  requestFailure(): void;
+}
+
+interface Handlers {
+  SERVICE_ACCEPT(): void;
+  EXT_INFO(protocol: Protocol, extensions: { name: string; algs?: string[] }[]): void;
+  USERAUTH_SUCCESS(): void;
+  USERAUTH_FAILURE(protocol: Protocol, methods: string[], partial: boolean): void;
+  USERAUTH_PK_OK(): void;
+  USERAUTH_PASSWD_CHANGEREQ(): void;
+  USERAUTH_INFO_REQUEST(
+    protocol: Protocol,
+    title: string,
+    instructions: string,
+    prompts?: { prompt: string }[],
+  ): void;
+  GLOBAL_REQUEST(protocol: Protocol, name: string, wantReply: boolean): void;
+}
+
+interface Internals {
+  readonly _protocol: Protocol;
+  /** The host's software, such as `OpenSSH_9.2p1`, once it has spoken. */
+  readonly _remoteVer: string | undefined;
+  /** One per global request that awaits its reply, oldest first. */
+  readonly _callbacks: (() => void)[];
+}
+
+export function internalsOf(client: Client): Internals {
+  return client as unknown as Internals;
+}
