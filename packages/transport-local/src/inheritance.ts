@@ -1,0 +1,56 @@
+/** What the programs that a transport starts inherit. */
+export interface InheritanceOptions {
+  /** The whole environment. Default: this process's, at the time of each open. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** Default: this process's, at the time of each open. */
+  readonly cwd?: string;
+  /** Names of variables that hold secrets, which no child may see. */
+  readonly withholdEnv?: () => Iterable<string>;
+}
+
+/** A directory and an environment to start a program in. */
+export interface Inherited {
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** Absent when this process's own directory has been removed. */
+  readonly cwd: string | undefined;
+}
+
+/** Follows this process's directory and environment, where the options don't fix them. */
+export class Inheritance {
+  readonly #options: InheritanceOptions;
+  #lastSeen = '';
+  #changes = 0;
+
+  constructor(options: InheritanceOptions) {
+    this.#options = options;
+  }
+
+  /** Changes whenever `current()` does. It is a count, so that it gives no value away. */
+  get context(): string {
+    const seen = JSON.stringify(this.current());
+    if (seen !== this.#lastSeen) this.#changes++;
+    this.#lastSeen = seen;
+    return String(this.#changes);
+  }
+
+  current(): Inherited {
+    const withheld = new Set(Array.from(this.#options.withholdEnv?.() ?? [], foldCase));
+    const variables = Object.entries(this.#options.env ?? process.env);
+    return {
+      env: Object.fromEntries(variables.filter(([name]) => !withheld.has(foldCase(name)))),
+      cwd: this.#options.cwd ?? ownDirectory(),
+    };
+  }
+}
+
+function foldCase(name: string): string {
+  return process.platform === 'win32' ? name.toUpperCase() : name;
+}
+
+function ownDirectory(): string | undefined {
+  try {
+    return process.cwd();
+  } catch {
+    return undefined;
+  }
+}
