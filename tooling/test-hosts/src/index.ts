@@ -1,7 +1,10 @@
+export * from './account.ts';
+export * from './agent.ts';
 export { canRun, type Needs } from './gate.ts';
 export { generateKey, type KeyOptions } from './keys.ts';
 export { freePort } from './loopback.ts';
 export * from './observe.ts';
+export * from './odd/odd-hosts.ts';
 export { findProgram } from './programs.ts';
 export * from './relay.ts';
 export type { SshHost, SshLogin } from './ssh-host.ts';

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Account } from './account.ts';
 import { generateKey, type KeyOptions } from './keys.ts';
 import { LOOPBACK } from './loopback.ts';
 import { findNssWrapper, pretendPasswd } from './passwd.ts';
@@ -16,7 +17,7 @@ export interface SshdOptions {
   /** The current user's login shell on this host, as a path. Needs nss_wrapper. */
   readonly shell?: string;
   /** Admits this account, through PAM and by password too, instead of the current user. Needs root. */
-  readonly account?: Pick<Site, 'user' | 'home' | 'tmp'>;
+  readonly account?: Pick<Account, 'user' | 'home' | 'tmp' | 'env'>;
   /** Gives a program that runs the argv appended to it, to start sshd under. */
   readonly under?: (site: Site) => readonly string[] | Promise<readonly string[]>;
 }
@@ -37,7 +38,7 @@ export async function startSshd(options: SshdOptions = {}): Promise<SshHost> {
   await writeFile(authorizedKeys, `${site.clientKey}\n`);
 
   const byAccount = options.account ? 'yes' : 'no';
-  const sessionEnv = Object.entries({ ...site.sessionEnv, ...options.env });
+  const sessionEnv = Object.entries({ ...site.sessionEnv, ...options.account?.env, ...options.env });
   await writeFile(inFolder('extra_config'), (options.config ?? []).join('\n'));
   const config = [
     // The first value of a keyword wins, and a Match block ends with its file.

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { appendFile } from 'node:fs/promises';
+import { appendFile, copyFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import {
   canRun,
   findProcesses,
   isAlive,
   listFolder,
+  startAgent,
   startRelay,
   startSshd,
   systemSsh,
@@ -38,6 +39,18 @@ describe.runIf(canRun('test sshd', { programs: ['sshd', 'ssh'] }))('sshd', () =>
     await sshd.stop();
     await expect.poll(() => isAlive(pid)).toBe(false);
     expect(existsSync(sshd.folder)).toBe(false);
+  });
+
+  test('an agent logs in with the key that it was given', async () => {
+    await using sshd = await startSshd();
+    await using agent = await startAgent();
+    const publicHalf = `${agent.socket}.pub`;
+    await copyFile(`${sshd.keyfile}.pub`, publicHalf);
+    const login = () =>
+      systemSsh({ ...sshd, keyfile: publicHalf }, 'true', ['-o', `IdentityAgent=${agent.socket}`]);
+    expect((await login()).code).toBe(255);
+    await agent.add(sshd.keyfile);
+    expect((await login()).code).toBe(0);
   });
 
   test('known_hosts covers a relay', async () => {
