@@ -28,6 +28,11 @@ export function checkSpec(
     if (text?.includes('\0'))
       throw invalid(`${field} holds a NUL character, which no shell can take. Remove it.`);
   }
+  if (Object.values({ ...task }).some((log) => log === '' || log?.includes('\n'))) {
+    throw invalid("A log's path can't be empty or hold a line break. Name another file.");
+  }
+  if (pty && stdin)
+    throw invalid('A pty command reads its terminal. Leave stdin out, and send the text as input.');
   if (task && (pty ?? stdin))
     throw invalid('A task has no terminal and no stdin. Run it as a command instead.');
 }

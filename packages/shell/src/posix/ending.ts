@@ -1,0 +1,31 @@
+import { type HostEnding, ShellError } from '@longshell/core';
+import { refusalError } from './request.ts';
+
+/** Reads the words of an end marker, or of a record's `end` line. */
+export function parseEnding(words: string, host: string): HostEnding {
+  const [verb, detail = '', signal = '-', expired] = words.split(' ');
+  switch (verb) {
+    case 'exited':
+      return {
+        kind: 'exited',
+        code: Number(detail),
+        signal: /^[A-Z]/.test(signal) ? `SIG${signal}` : null,
+        ...(expired && { expired: true }),
+      };
+    case 'refused':
+      return { kind: 'not_started', error: refusalError(detail, {}, host) };
+    case 'declined':
+      return {
+        kind: 'not_started',
+        error: new ShellError(
+          'link_lost',
+          `The link to ${host} was lost before the command got there, so it never ran. Run it again.`,
+        ),
+      };
+    default:
+      return {
+        kind: 'unknown',
+        reason: `The command is no longer running on ${host}, but its exit code and last output were not kept, as after a reboot or a lost link with no spool.`,
+      };
+  }
+}

@@ -1,0 +1,262 @@
+import {
+  Changes,
+  type ChannelRequest,
+  ShellError,
+  type StreamName,
+  type TerminalSize,
+  withinTime,
+} from '@longshell/core';
+import type { Session } from '../wire/session.ts';
+import { randomToken } from '../wire/token.ts';
+import { CommandStreams } from './command-streams.ts';
+import type { PosixHost } from './posix-host.ts';
+import { noteLog, type Origin, type Whereabouts } from './record.ts';
+import { speaksPosix } from './request.ts';
+import { script } from './script.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1_000;
+const BLOCKS_PER_STEP = 64;
+
+/** `ready` follows a command's end at once, unless a child of it holds the pipes. */
+const NEXT_ROUND_MS = 250;
+const FIRST_ROUND_MS = 25_000;
+const QUIT_MS = 2_000;
+
+export interface LauncherOptions extends Pick<ChannelRequest, 'purpose'> {
+  readonly sudo: boolean;
+  readonly spool: boolean;
+  readonly pty?: TerminalSize;
+  /** Also remove the host's expired records. */
+  readonly sweep?: boolean;
+}
+
+export interface RoundRequest {
+  readonly mode: 'plain' | 'stdin' | 'task' | 'terminal';
+  /** Decline if the account's start-up files have changed since the launcher logged in. */
+  readonly checkStartup: boolean;
+  readonly record?: (where: Whereabouts) => string;
+  readonly line: string;
+}
+
+/** What became of a request. Only after `started` and `lost` may the command be running. */
+export type Admission =
+  { readonly kind: 'started' | 'lost' } | { readonly kind: 'declined' | 'refused'; readonly reason: string };
+
+/** One request on a launcher. */
+export interface Round {
+  readonly where: Whereabouts;
+  readonly streams: CommandStreams;
+  readonly admission: Promise<Admission>;
+  /** Resolves when this channel will bring nothing more of the command. */
+  readonly over: Promise<void>;
+}
+
+/** The engine's end of launcher.sh. */
+export class Launcher {
+  readonly id: string;
+  readonly sudo: boolean;
+  readonly session: Session;
+  readonly openedAtMs: number;
+  /** Empty when nothing is kept on the host. */
+  folder = '';
+  /** The identities of its own long-lived processes. */
+  helpers = '';
+  /** A fingerprint of the start-up files at its login. */
+  startup = '';
+  rounds = 0;
+
+  readonly #host: PosixHost;
+  readonly #terminal: boolean;
+  readonly #mark: string;
+  readonly #changes = new Changes();
+  /** The identity of a shell that waits for a request. */
+  #waitingShell: string | undefined;
+  #current: (Round & { admit(admission: Admission): void; finish(): void }) | undefined;
+  /** It reads further requests, `quit` among them. */
+  #attentive = true;
+  #broken = false;
+  #complaint: string | undefined;
+
+  static async open(host: PosixHost, options: LauncherOptions, signal: AbortSignal): Promise<Launcher> {
+    const { shell, local, clock, name } = host.options;
+    const { spoolBytes, taskLogBytes, taskKeepMs } = host.limits;
+    const id = host.idPrefix + randomToken();
+    const mark = randomToken();
+    const inputs = {
+      id,
+      mark,
+      shell: shell === undefined || speaksPosix(shell) ? shell : 'sh',
+      spool: options.spool,
+      terminal: options.pty !== undefined,
+      watch_startup: !options.pty && (options.sudo || !local),
+      keep_days: options.sweep && Math.max(1, Math.ceil(taskKeepMs / DAY_MS)),
+      spool_cap: spoolBytes,
+      task_cap: taskLogBytes,
+      block_bytes: Math.min(65_536, Math.ceil(Math.min(spoolBytes, taskLogBytes) / 4 / BLOCKS_PER_STEP)),
+    };
+    const { purpose, sudo, pty } = options;
+    const session = await host.open({ purpose, sudo, pty, script: script('launcher', inputs) }, signal);
+    const launcher = new Launcher(host, session, { id, mark, ...options });
+    if (await launcher.#becomesReady(FIRST_ROUND_MS)) return launcher;
+
+    session.close();
+    if (launcher.#complaint === undefined) {
+      throw new ShellError('link_lost', `${name} stopped answering before anything ran. Try again.`);
+    }
+    throw new ShellError(
+      'no_shell',
+      `The shell ${shell ?? 'bash'} does not start on ${name}: ${launcher.#complaint.trim()}. Install it, or set another \`shell\` for the host.`,
+    );
+  }
+
+  private constructor(
+    host: PosixHost,
+    session: Session,
+    options: LauncherOptions & { id: string; mark: string },
+  ) {
+    this.id = options.id;
+    this.sudo = options.sudo;
+    this.session = session;
+    this.openedAtMs = host.options.clock.now();
+    this.#host = host;
+    this.#mark = options.mark;
+    this.#terminal = options.pty !== undefined;
+    session.listen({
+      data: (stream, bytes) => (this.#broken ? undefined : this.#current?.streams.feed(stream, bytes)),
+      marker: (_stream, verb, rest) => this.#onMarker(verb, rest),
+      // Someone killed a relay, or the link is gone. Either way the spool has the rest.
+      end: (stream) => this.folder && !this.#current?.streams.hasEnded(stream) && this.#break(),
+    });
+    void session.drained.then(() => this.#break());
+  }
+
+  get ready(): boolean {
+    return this.#waitingShell !== undefined && !this.#broken && this.#origins !== undefined;
+  }
+
+  /** Whether it is ready for another command, or becomes so in a moment. */
+  async recycle(): Promise<boolean> {
+    return this.#attentive && (await this.#becomesReady(NEXT_ROUND_MS)) && this.ready;
+  }
+
+  /** Sends a request to a launcher that is ready. */
+  run({ mode, checkStartup, record, line }: RoundRequest): Round {
+    const origins = this.#origins;
+    if (this.#waitingShell === undefined || !origins)
+      throw new ShellError('internal', 'The launcher is not ready.');
+    const { id: launcherId, folder, sudo } = this;
+    const leader = this.#waitingShell;
+    const where = {
+      launcherId,
+      folder,
+      sudo,
+      leader,
+      origins,
+      round: ++this.rounds,
+      mark: this.#mark,
+      task: mode === 'task',
+    };
+    const admission = Promise.withResolvers<Admission>();
+    const over = Promise.withResolvers<void>();
+    this.#waitingShell = undefined;
+    this.#attentive = mode === 'plain';
+    this.#current = {
+      where,
+      streams: new CommandStreams(where, this.#host.options.clock, this.#terminal),
+      admission: admission.promise,
+      over: over.promise,
+      admit: admission.resolve,
+      finish: () => {
+        admission.resolve({ kind: 'lost' });
+        over.resolve();
+      },
+    };
+    const header = [
+      this.session.token,
+      mode,
+      checkStartup ? 'check' : '-',
+      (folder && record?.(where)) || '',
+    ];
+    void this.session.write(`${header.join(' ')}\n${line}\n`);
+    if (this.#broken) this.#current.finish();
+    return this.#current;
+  }
+
+  /** Tells it to clean up and go. Resolves to false if something of it may be left on the host. */
+  async quit(): Promise<boolean> {
+    const { session } = this;
+    const told = this.#attentive && (await this.#becomesReady(NEXT_ROUND_MS));
+    if (told) void session.write(`${session.token} quit\n`);
+    session.channel.endInput();
+    const end =
+      told || !(this.#attentive || this.folder || this.#terminal)
+        ? await withinTime(this.#host.options.clock, QUIT_MS, () => session.channel.closed).catch(
+            () => undefined,
+          )
+        : undefined;
+    this.drop();
+    // Unused, it cleans up by itself when its stdin ends. A terminal's processes get SIGHUP.
+    return end?.kind === 'exited' || this.rounds === 0 || this.#terminal;
+  }
+
+  /** Closes the channel and leaves everything on the host as it is. */
+  drop(): void {
+    this.#break();
+    this.session.close();
+  }
+
+  get #origins(): Record<StreamName, Origin> | undefined {
+    const start = { offset: 0, newlines: 0 };
+    return this.#current ? this.#current.streams.nextOrigins : { stdout: start, stderr: start };
+  }
+
+  async #becomesReady(withinMs: number): Promise<boolean> {
+    const known = () => this.#waitingShell !== undefined || this.#broken;
+    if (!known()) {
+      await withinTime(this.#host.options.clock, withinMs, (signal) =>
+        this.#changes.until(known, signal),
+      ).catch(() => {});
+    }
+    return this.#waitingShell !== undefined && !this.#broken;
+  }
+
+  #onMarker(verb: string, rest: string): void {
+    const round = this.#current;
+    switch (verb) {
+      case 'launcher': {
+        const [helpers = '', folder = '', ...startup] = rest.split('\n');
+        Object.assign(this, { helpers, folder, startup: startup.join('\n') });
+        break;
+      }
+      case 'ready':
+        this.#waitingShell = rest;
+        // The round is over, but its stderr is another stream and may still be on its way.
+        if (round?.streams.hasEnded('stdout')) void round.streams.ending.then(round.finish);
+        else round?.finish();
+        break;
+      case 'broken':
+        this.#complaint = rest;
+        this.#break();
+        break;
+      case 'log':
+        if (round) noteLog(round.where.origins, rest);
+        break;
+      case 'started':
+        round?.admit({ kind: verb });
+        break;
+      case 'declined':
+      case 'refused':
+        round?.admit({ kind: verb, reason: rest });
+        // The waiting shell died, so the launcher would never answer a request.
+        if (this.#waitingShell !== undefined) this.#break();
+        break;
+    }
+    this.#changes.announce();
+  }
+
+  #break(): void {
+    this.#broken = true;
+    this.#current?.finish();
+    this.#changes.announce();
+  }
+}

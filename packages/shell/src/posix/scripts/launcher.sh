@@ -1,0 +1,224 @@
+# Runs the engine's commands, one per round. Before a request comes, the round's shell has already
+# started in its own session, with fresh pipes for its output:
+#
+#   channel -> admit -> execute (the command's shell) -> report
+#                          `-> keep stdout, keep stderr -> channel and spool
+#
+# A round ends when its pipes are drained, so a child that outlives its command never writes into
+# the next one: the engine just hears no `ready`, and lets this launcher go.
+#
+# Descriptors: 3 and 4 are the round's pipes, 5 and 6 the live streams, 7 and 8 the spool.
+# Inputs: _id, _shell, _spool, _terminal, _elevated, _home, _watch_startup, _mark, _keep_days
+
+_newline='
+'
+
+main() {
+  _dir=$_folders$_id
+  if [ -z "$_spool" ] || ! open_spool; then
+    _dir=''
+    exec 5>&1 6>&2
+  fi
+  exec >/dev/null 2>&1
+  choose_shell
+  [ -z "$_watch_startup" ] || _startup=$(startup_files)
+  identify $$ && _launcher=$_identity
+  note "launcher $_launcher $_relays"
+  say launcher "$_launcher $_relays$_newline$_dir$_newline$_startup" >&5
+  [ -z "$_keep_days" ] || sweep 5>&- 6>&- 7>&- 8>&- &
+
+  _round=0 _next=round
+  trap '_next=leave' USR1
+  trap '_next=quit' USR2
+  [ -z "$_terminal" ] || trap : INT QUIT
+  while [ "$_next" = round ]; do
+    _round=$((_round + 1))
+    if [ -n "$_terminal" ]; then
+      { admit | execute | report; } 3>&5 4>&5 9<&0
+      # A terminal drops what is unread when its last process exits.
+      while read -r _rest; do :; done
+      exit
+    fi
+    { { admit | execute | report; } 4>&1 | keep stderr >&6; } 3>&1 | keep stdout >&5
+  done
+
+  exec 5>&- 6>&- 7>&- 8>&-
+  wait
+  # Without a `quit`, the engine may not have read the last command yet.
+  [ -z "$_dir" ] || { [ "$_next" = leave ] && grep -q '^command ' "$_dir/record"; } || rm -rf "$_dir"
+}
+
+choose_shell() {
+  [ -n "$_shell" ] || { command -v bash && _shell=bash; } || _shell='sh'
+  # Debian's bash reads ~/.bashrc again whenever it sees signs of sshd.
+  case $_shell in bash | */bash) _shell_flag=--norc ;; *) _shell_flag= ;; esac
+  if [ -n "$_terminal" ]; then
+    _detach=
+  elif command -v setsid; then
+    _detach=setsid
+  elif command -v perl; then
+    _detach=setpgrp
+  else
+    _detach=
+  fi
+}
+
+setpgrp() {
+  perl -e 'setpgrp; exec { $ARGV[0] } @ARGV; die "$ARGV[0]: $!\n"' -- "$@"
+}
+
+# A launcher that logged in before these changed would give a command yesterday's environment.
+startup_files() {
+  cksum "$_home/.bashrc" "$_home/.bash_aliases" "$_home/.bash_profile" "$_home/.profile" "$_home/.zshenv" \
+    "$_home/.cshrc" "$_home/.tcshrc" "$_home/.config/fish/config.fish" "$_home/.ssh/environment" \
+    "$_home/.ssh/rc" /etc/bash.bashrc /etc/bashrc ${_elevated:+/etc/sudoers /etc/sudoers.d/*}
+}
+
+# Appends to the record, where there is one.
+note() {
+  [ -z "$_dir" ] || printf '%s\n' "$1" >>"$_dir/record"
+}
+
+# Like `say`, but in order with the command's output and kept in the spool.
+mark() {
+  printf '\036%s.%s %s\037' "$_mark" "$_round" "$*"
+}
+
+keep() {
+  trap '' PIPE
+  [ -z "$_dir" ] || exec tee "$_dir/$1-kept"
+  cat || exec cat >/dev/null
+}
+
+# Takes a request, which is two lines: TOKEN MODE CHECK RECORD, and then what the shell is to run.
+# Half a request never runs, because `read` fails without the newline.
+admit() {
+  trap '' PIPE
+  if ! read -r token mode check record || [ "$token" != "$_token" ]; then
+    kill -USR1 $$
+    return
+  fi
+  if [ "$mode" = quit ]; then
+    kill -USR2 $$
+    return
+  fi
+  # Whatever follows the request on the channel must never be taken for the next one.
+  [ "$mode" = plain ] || kill -USR1 $$
+  IFS= read -r request || return
+
+  if [ "$check" = check ] && [ "$(startup_files)" != "$_startup" ]; then
+    say declined stale >&5
+  elif [ -n "$record" ] && ! note "$record"; then
+    say declined unwritable >&5
+  # The record is written before this look at the fence: see `fence`.
+  elif [ -z "$_dir" ] || [ ! -e "$_dir/fence" ]; then
+    "admit_$mode"
+  fi
+}
+
+admit_plain() {
+  printf '%s\n' "$request"
+}
+
+admit_terminal() {
+  stty sane
+  stty iutf8
+  admit_plain
+}
+
+admit_stdin() {
+  admit_plain
+  exec 9<&0
+  cat <&9 &
+  exec >/dev/null
+  identify $! && note "feeder $_identity"
+  wait $! && mark fed >&3
+}
+
+admit_task() {
+  true >"$_dir/task"
+  for stream in stdout stderr; do ln -s "$_dir/$stream.000000000000000.0" "$_dir/$stream-log"; done
+  admit_plain
+  exec >/dev/null
+  # Once the engine has heard of the start and closed the channel, give sshd its slot back.
+  read -r token
+  # shellcheck disable=SC2086
+  dismiss $_relays "$_launcher"
+}
+
+# Stays in the foreground: a background job would start with SIGINT ignored, for good.
+execute() {
+  [ -z "$_terminal" ] || trap : INT QUIT
+  export LONGSHELL_COMMAND="$_round.$_id"
+  # shellcheck disable=SC2016,SC2086
+  $_detach "$_shell" $_shell_flag -c 'printf "\npid %s\n" $$; IFS= read -r _r && eval "$_r"' \
+    "$_shell" "$_newline" "$_home" 5>&- 6>&- 7>&- 8>&-
+  echo "exit $?"
+} 2>&1
+
+# Turns what the shell and `execute` print into markers and notes.
+report() {
+  trap '' PIPE INT QUIT
+  said='' leader=''
+  while read -r word rest; do
+    case $word in
+      pid) identify "$rest" && leader=$_identity && say ready "$leader" ;;
+      log) note "log $rest" && say log "$rest" ;;
+      refuse) note "end $_round refused $rest"; say refused "$rest"; return ;;
+      run) say started && break ;;
+      exit) ;;
+      *) said="$said$word $rest " ;;
+    esac
+  done >&5
+  if [ "$word" != run ]; then
+    [ -n "$leader" ] || say broken "$said" >&5
+    say declined shell >&5
+    note "end $_round declined"
+  elif [ "$rest" -gt 0 ]; then
+    watch "$rest" | await_exit
+  else
+    await_exit
+  fi
+}
+
+# Passes its input on, and ends the command if that takes more than $1 seconds.
+watch() {
+  sleep "$1" >/dev/null &
+  timer=$!
+  identify $timer
+  exec 9<&0
+  { cat <&9; dismiss "$_identity"; } &
+  wait $timer && echo expired && end_tree "$_round.$_id" "$leader" >/dev/null
+}
+
+await_exit() {
+  signalled='' expired=''
+  while read -r word code; do
+    case $word in
+      exit) break ;;
+      expired) expired=expired ;;
+      # A shell speaks of a child's death by signal, unless it was INT or PIPE. `exit 137` is no signal.
+      *) signalled=yes ;;
+    esac
+  done
+  case $word.$code.$signalled in
+    exit.130. | exit.141. | exit.1[2-9]?.yes) conclude exited "$code" "$(kill -l "$code")" $expired ;;
+    exit.*) conclude exited "$code" - $expired ;;
+    *) conclude lost ;;
+  esac
+}
+
+conclude() {
+  note "end $_round $*"
+  # A task's log holds nothing but its output.
+  [ -n "$_dir" ] && [ -e "$_dir/task" ] && return
+  mark end "$@" >&3
+  [ -n "$_terminal" ] || mark end "$@" >&4
+}
+
+# Removes what ended long ago, or was left by a crash.
+sweep() {
+  find "$_folders"*/record -mtime "+$((_keep_days - 1))" | while IFS= read -r record; do
+    ours "${record%/*}" && ! in_use "$record" && rm -rf "${record%/*}"
+  done
+}
