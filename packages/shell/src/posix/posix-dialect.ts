@@ -29,7 +29,7 @@ export class PosixDialect implements Dialect {
   constructor(options: DialectOptions) {
     this.#host = new PosixHost(options);
     this.#launchers = new Launchers(this.#host);
-    this.files = {};
+    this.files = {} as HostFiles;
   }
 
   start(request: StartRequest, signal: AbortSignal): Promise<HostProcess> {
