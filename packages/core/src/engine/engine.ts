@@ -36,7 +36,7 @@ export interface EngineHost extends Pick<Dialect, 'start'> {
 
 /** A command and how to look after it. */
 export interface RunRequest extends CommandSpec {
-  /** The one limit that kills. It counts from this call. */
+  /** The one limit that kills. It counts from this call. `Infinity` also lifts the ceiling. */
   readonly runtimeTimeoutMs?: number;
   /** Nobody will attend it, so it takes no slot on the host and gets no ceiling. */
   readonly background?: boolean;
@@ -112,8 +112,8 @@ export class Engine {
       stream,
       kind !== 'task' && (host.local || pty),
     );
-    const deadlineMs = runtimeTimeoutMs === undefined ? undefined : clock.now() + runtimeTimeoutMs;
-    if (deadlineMs !== undefined) execution.expireAt(deadlineMs);
+    if (runtimeTimeoutMs !== undefined) execution.expireAt(clock.now() + runtimeTimeoutMs);
+    const deadlineMs = Number.isFinite(runtimeTimeoutMs) ? execution.runtimeDeadlineMs : undefined;
     void execution.run((signal) => host.start({ ...spec, label, deadlineMs }, signal));
     return command;
   }
@@ -233,9 +233,11 @@ export class Engine {
     if (!entry.attended) return;
     entry.attended = false;
     const { execution } = entry;
-    if (execution.outcome || execution.runtimeDeadlineMs !== Infinity || this.#limits.ceilingMs === 0) return;
-    execution.expireAt(this.#options.clock.now() + this.#limits.ceilingMs);
-    entry.sharingDeadline = execution.shareDeadline();
+    if (execution.outcome || execution.runtimeDeadlineMs !== undefined || this.#limits.ceilingMs === 0)
+      return;
+    const deadlineMs = this.#options.clock.now() + this.#limits.ceilingMs;
+    execution.expireAt(deadlineMs);
+    entry.sharingDeadline = execution.shareDeadline(deadlineMs);
   }
 
   #ended(entry: Entry, outcome: Outcome): void {

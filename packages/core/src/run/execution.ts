@@ -23,7 +23,7 @@ export interface ExecutionOptions {
 export class Execution {
   readonly follower: Follower;
   process: HostProcess | undefined;
-  runtimeDeadlineMs = Infinity;
+  runtimeDeadlineMs: number | undefined;
 
   readonly #options: ExecutionOptions;
   readonly #starting = new AbortController();
@@ -64,6 +64,7 @@ export class Execution {
   /** Ends the command at `deadlineMs`, and keeps trying for as long as the host can't be reached. */
   expireAt(deadlineMs: number): void {
     this.runtimeDeadlineMs = deadlineMs;
+    if (deadlineMs === Infinity) return;
     this.#cancelDeadline = this.#options.clock.at(deadlineMs, () => {
       void this.#persist(async () => {
         const { error } = await this.stop('runtime_timeout', {});
@@ -73,15 +74,13 @@ export class Execution {
   }
 
   /** Tells the host of a deadline that was set after the start. */
-  async shareDeadline(): Promise<void> {
+  async shareDeadline(deadlineMs: number): Promise<void> {
     const { clock } = this.#options;
     await this.started();
     await this.#persist(async () => {
       const { process } = this;
       if (!process) return;
-      await withinTime(clock, HOST_ANSWER_MS, (signal) =>
-        process.limit(this.runtimeDeadlineMs - clock.now(), signal),
-      );
+      await withinTime(clock, HOST_ANSWER_MS, (signal) => process.limit(deadlineMs - clock.now(), signal));
     });
   }
 

@@ -90,7 +90,7 @@ export function wait(context: WaitContext, options: WaitOptions, startMs: number
           execution.process?.terminal !== undefined &&
           capture.midLine &&
           blankAtMs !== capture.lastOutputAtMs,
-        runtimeDeadlineMs: execution.runtimeDeadlineMs,
+        runtimeDeadlineMs: execution.runtimeDeadlineMs ?? Infinity,
       });
       const due = release.atMs <= clock.now();
 

@@ -145,7 +145,7 @@ export class LauncherPool {
     return launcher;
   }
 
-  #openSpares(present: number): Promise<unknown> {
+  #openSpares(present: number, afterwards?: () => void): void {
     const { signal } = this.#epoch;
     const openOne = async () => {
       this.#opening++;
@@ -156,7 +156,9 @@ export class LauncherPool {
       this.#opening--;
       this.#shelve(launcher, !signal.aborted);
     };
-    return this.#chore(Promise.all(Array.from({ length: Math.max(0, this.#wanted - present) }, openOne)));
+    this.#chore(
+      Promise.all(Array.from({ length: Math.max(0, this.#wanted - present) }, openOne)).then(afterwards),
+    );
   }
 
   async #recycle(launcher: Launcher): Promise<void> {
@@ -176,10 +178,9 @@ export class LauncherPool {
 
   #refresh(): void {
     this.retireIdle((launcher) => launcher.rounds > 0);
-    if (this.#host.options.local && !this.#sudo)
-      return void this.#openSpares(this.#idle.length + this.#opening);
+    if (this.#host.options.local && !this.#sudo) return this.#openSpares(this.#idle.length + this.#opening);
     const old = [...this.#idle];
-    void this.#openSpares(this.#opening).then(() => this.retireIdle((launcher) => old.includes(launcher)));
+    this.#openSpares(this.#opening, () => this.retireIdle((launcher) => old.includes(launcher)));
   }
 
   #after(name: 'replenish' | 'quiet' | 'expiry', ms: number, action: () => unknown): void {
@@ -192,9 +193,8 @@ export class LauncherPool {
     this.#timers.set(name, clock.at(clock.now() + ms, fire));
   }
 
-  #chore(work: Promise<unknown>): Promise<unknown> {
+  #chore(work: Promise<unknown>): void {
     const chore = work.finally(() => this.#chores.delete(chore));
     this.#chores.add(chore);
-    return chore;
   }
 }

@@ -71,14 +71,14 @@ export class Launcher {
   readonly #changes = new Changes();
   /** The identity of a shell that waits for a request. */
   #waitingShell: string | undefined;
-  #current: (Round & { admit(admission: Admission): void; finish(): void }) | undefined;
+  #current: (Round & { admit: (admission: Admission) => void; finish: () => void }) | undefined;
   /** It reads further requests, `quit` among them. */
   #attentive = true;
   #broken = false;
   #complaint: string | undefined;
 
   static async open(host: PosixHost, options: LauncherOptions, signal: AbortSignal): Promise<Launcher> {
-    const { shell, local, clock, name } = host.options;
+    const { shell, local, name } = host.options;
     const { spoolBytes, taskLogBytes, taskKeepMs } = host.limits;
     const id = host.idPrefix + randomToken();
     const mark = randomToken();
