@@ -1,1 +1,13 @@
-export {};
+export * from '@longshell/core';
+export type { CallerOptions, Environment } from './caller.ts';
+export type { HostSettings } from './config/host-settings.ts';
+export type { Limits } from './config/limits.ts';
+export { type ConfigLocation, locateConfig } from './config/location.ts';
+export type { ConnectOptions } from './hosts/await-host.ts';
+export type { HostOptions } from './hosts/host-access.ts';
+export type { HostInfo } from './hosts/host-list.ts';
+export { createLongshell, type Longshell, type LongshellOptions } from './longshell.ts';
+export type { CommandOptions, InputOptions, RunOptions, StartOptions, TaskOptions } from './run/options.ts';
+export type { RunReport, RunResult } from './run/run.ts';
+export type { Task } from './run/tasks.ts';
+export type { Scope, ScopeOptions } from './scope.ts';

@@ -1,0 +1,49 @@
+import type { Command, HostTask } from '@longshell/core';
+import { cancellationOf, type HostAccess, type HostOptions } from '../hosts/host-access.ts';
+import type { TaskOptions } from './options.ts';
+import { overseen } from './overseen-process.ts';
+import { startCommand } from './start.ts';
+
+/** A task on a host, or a command that an engine left running there, as it was when it was listed. */
+export interface Task extends Omit<HostTask, 'process'> {
+  readonly pid: number;
+  /** Gives it a handle in this scope, the same one each time, by which to read, await or kill it. */
+  adopt(): Command;
+}
+
+/** Starts a task, and resolves once it is on its host. Throws when it never got there. */
+export async function launchTask(
+  access: HostAccess,
+  owner: object,
+  text: string,
+  options: TaskOptions,
+): Promise<Command> {
+  const { stdoutLog, stderrLog, signal, ...rest } = options;
+  if (signal?.aborted) throw cancellationOf(signal);
+  const command = startCommand(access, owner, text, { ...rest, task: { stdoutLog, stderrLog } });
+  await command.started(signal).catch(() => {});
+  if (command.pid !== undefined) return command;
+  if (!command.outcome) await command.kill();
+  throw (signal?.aborted ? undefined : command.error) ?? cancellationOf(signal ?? AbortSignal.abort());
+}
+
+/** The host's records, oldest first. */
+export function listTasks(access: HostAccess, owner: object, options: HostOptions): Promise<Task[]> {
+  const { engine, secrets } = access.services;
+  return access.use(options, async (dialect, signal, connection) => {
+    const { host } = connection.route;
+    const found = await dialect.tasks(signal);
+    return found
+      .toSorted((a, b) => a.startedAt - b.startedAt)
+      .map(({ process, ...record }) => {
+        const facts = { ...record, label: secrets.mask(record.label) };
+        const adopt = () =>
+          engine.adopt(
+            host.name,
+            { ...facts, process: overseen(process, { access, host, connection }) },
+            owner,
+          );
+        return { ...facts, pid: process.pid, adopt };
+      });
+  });
+}
