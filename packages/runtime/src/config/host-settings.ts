@@ -1,3 +1,5 @@
+import type { Transport } from '@longshell/core';
+
 /** The secrets that a host can be given, each as a literal, as `*_env` or as `*_command`. */
 export const SECRET_KINDS = ['password', 'key_passphrase', 'sudo_password'] as const;
 
@@ -23,6 +25,8 @@ export interface HostSettings extends SecretSettings {
   readonly client?: 'builtin' | 'openssh';
   /** Reaches the host through a program that runs the argv appended to it, such as `docker exec -i app`. */
   readonly via?: readonly string[];
+  /** A way of your own to reach the host. It has no key in the config file. */
+  readonly transport?: Transport;
   /** Selected as `@name`. */
   readonly groups?: readonly string[];
   /** Shown in lists of hosts. */
@@ -56,9 +60,11 @@ export function combinationProblem(name: string, settings: HostSettings): string
     if (forms.length > 1) return `has both ${forms.join(' and ')}. Keep one`;
   }
   if (name === LOCAL) {
-    const key = keys.find((key) => SSH_ONLY.test(key) || key === 'via' || key === 'groups');
+    const key = keys.find((key) => SSH_ONLY.test(key) || ['via', 'transport', 'groups'].includes(key));
     return key && `is this machine, which takes no ${key}. Remove it, or give the host another name`;
   }
-  const key = settings.via && keys.find((key) => SSH_ONLY.test(key));
-  return key && `has both via and ${key}, which is for SSH. Keep one`;
+  const way = keys.find((key) => key === 'via' || key === 'transport');
+  const other =
+    way && keys.find((key) => key !== way && (SSH_ONLY.test(key) || key === 'via' || key === 'transport'));
+  return other && `has both ${way} and ${other}, which are for different ways of reaching a host. Keep one`;
 }

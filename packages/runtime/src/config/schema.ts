@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Transport } from '@longshell/core';
 import untildify from 'untildify';
 import * as z from 'zod';
 import { combinationProblem, type HostSettings, nameProblem } from './host-settings.ts';
@@ -28,7 +29,7 @@ export function settingsFromFile(data: unknown, file: string, folder: string): S
     ssh_config: sshConfigFrom(folder),
     audit_log: path,
     transfer_root: path,
-    hosts: hostsSchema(folder),
+    hosts: hostsSchema(hostShape(folder)),
     limits: table(Object.fromEntries(limits)),
   };
   const misplaced = (key: string) =>
@@ -46,6 +47,10 @@ export function settingsFromFile(data: unknown, file: string, folder: string): S
 /** Checks what a program passed to `createLongshell`. */
 export function settingsFromOptions(options: unknown): Settings {
   const path = pathFrom(process.cwd());
+  const transport = z.custom<Transport>(
+    (value) => typeof Object(value).open === 'function',
+    'must be a Transport',
+  );
   const limits = Object.entries(LIMIT_KEYS).map(([name, { least, unitMs }]) => {
     return [name, unitMs ? duration(least) : wholeNumber(least)] as const;
   });
@@ -53,20 +58,20 @@ export function settingsFromOptions(options: unknown): Settings {
     sshConfig: sshConfigFrom(process.cwd()),
     auditLog: path,
     transferRoot: path,
-    hosts: hostsSchema(process.cwd()),
+    hosts: hostsSchema({ ...hostShape(process.cwd()), transport }),
     limits: table(Object.fromEntries(limits)),
   };
   return validate(table(shape), options, 'the options of createLongshell');
 }
 
-function hostsSchema(folder: string) {
+function hostsSchema(shape: ReturnType<typeof hostShape> & { transport?: z.ZodType<Transport> }) {
   const misplaced = (key: string) => {
     if (/^(ssh_config|audit_log|transfer_root)$/.test(key))
       return 'It belongs at the top of the file, above every table';
     return /^\d+$/.test(key) ? 'Put a name with dots in quotes, as in [hosts."10.0.0.5"]' : '';
   };
   return z
-    .record(z.string(), table(hostShape(folder), misplaced), {
+    .record(z.string(), table<ReturnType<typeof hostShape>>(shape, misplaced), {
       error: 'must be a table of hosts, as in [hosts.NAME]',
     })
     .superRefine((hosts, context) => {
@@ -118,7 +123,7 @@ function hostShape(folder: string) {
     sudo_password: secret,
     sudo_password_env: variable,
     sudo_password_command: argv,
-  } satisfies Record<keyof HostSettings, z.ZodType>;
+  } satisfies Record<Exclude<keyof HostSettings, 'transport'>, z.ZodType>;
 }
 
 const pathFrom = (folder: string) => trimmed().transform((path) => resolve(folder, untildify(path)));

@@ -1,7 +1,7 @@
 import type { HostLimits } from '@longshell/shell';
 import { systemClock } from '../system-clock.ts';
 import { Connection } from './connection.ts';
-import { kindOf } from './host.ts';
+import { inheritsFromCaller } from './host.ts';
 import type { Route } from './transports.ts';
 
 const SWEEP_MS = 60_000;
@@ -22,7 +22,7 @@ export class ConnectionPool {
   get(key: string, route: Route, limits: HostLimits): Connection {
     const known = this.#byKey.get(key);
     if (known) return known;
-    if (kindOf(route.host) !== 'ssh') this.#makeRoom(route.host.name);
+    if (inheritsFromCaller(route.host)) this.#makeRoom(route.host.name);
     const connection: Connection = new Connection(route, limits, () => this.#keep(connection, key));
     this.#byKey.set(key, connection);
     this.#keep(connection, key);

@@ -8,7 +8,7 @@ import { HostSecrets } from '../secrets/host-secrets.ts';
 import { readVariable } from '../secrets/secrets.ts';
 import type { Services } from '../services.ts';
 import type { Connection } from './connection.ts';
-import { type Host, kindOf } from './host.ts';
+import { type Host, inheritsFromCaller, kindOf } from './host.ts';
 import type { Reach } from './reach.ts';
 import { type Route, sshOptionsOf } from './transports.ts';
 
@@ -99,7 +99,7 @@ export class HostAccess {
   /** The connection that fits the host's settings and this caller as they are now. It may not have dialled yet. */
   async connectionTo(target: Target, signal: AbortSignal): Promise<Connection> {
     const route = this.routeTo(target);
-    const { groups, description, approve, max_concurrent, ...settings } = target.host.settings;
+    const { groups, description, approve, max_concurrent, transport, ...settings } = target.host.settings;
     const { spoolBytes, taskLogBytes, taskKeepMs } = target.config.limits;
     const limits = { spoolBytes, taskLogBytes, taskKeepMs };
     // A caller who lacks a password must not ride on the login of one who has it.
@@ -107,17 +107,19 @@ export class HostAccess {
       readVariable(this.caller.variables, settings[`${kind}_env`] ?? ''),
     );
     const given = JSON.stringify([target.host.name, settings, passwords, limits, route.sshConfig]);
-    const resolved =
-      kindOf(target.host) === 'ssh' ? await this.#resolveSsh(route, given, signal) : this.caller.surroundings;
+    const resolved = kindOf(target.host) === 'ssh' ? await this.#resolveSsh(route, given, signal) : '';
+    const inherited = inheritsFromCaller(target.host) ? this.caller.surroundings : '';
     signal.throwIfAborted();
-    return this.services.pool.get(given + resolved, route, limits);
+    return this.services.pool.get(given + resolved + inherited, route, limits);
   }
 
   /** The connections that this caller could be using, by host, whatever settings they were made under. */
   connections(): Map<string, Connection[]> {
     const own = this.services.pool.all().filter(({ route: { host, caller } }) => {
-      if (kindOf(host) !== 'ssh') return caller.surroundings === this.caller.surroundings;
-      return caller.variables.SSH_AUTH_SOCK === this.caller.variables.SSH_AUTH_SOCK;
+      if (inheritsFromCaller(host)) return caller.surroundings === this.caller.surroundings;
+      return (
+        kindOf(host) === 'custom' || caller.variables.SSH_AUTH_SOCK === this.caller.variables.SSH_AUTH_SOCK
+      );
     });
     return Map.groupBy(own, ({ route }) => route.host.name);
   }

@@ -4,7 +4,8 @@ import type { HostAccess } from './host-access.ts';
 /** A host, as any caller who may use it may know it. It holds no secret. */
 export interface HostInfo {
   readonly name: string;
-  readonly kind: 'local' | 'ssh' | 'via';
+  /** `custom` has a transport that a program gave it. */
+  readonly kind: 'local' | 'ssh' | 'via' | 'custom';
   /** Where its name comes from. */
   readonly source: Host['source'];
   readonly groups: readonly string[];

@@ -10,10 +10,14 @@ export interface Host {
 }
 
 /** How a host is reached. */
-export function kindOf({ name, settings }: Host): 'local' | 'via' | 'ssh' {
+export function kindOf({ name, settings }: Host): 'local' | 'ssh' | 'via' | 'custom' {
   if (name === LOCAL) return 'local';
+  if (settings.transport) return 'custom';
   return settings.via ? 'via' : 'ssh';
 }
+
+/** Whether its channels are children of ours, which start in the caller's directory and environment. */
+export const inheritsFromCaller = ({ name, settings }: Host) => name === LOCAL || settings.via !== undefined;
 
 // Nothing here can pass for an option of ssh's, or mean something to the shell that runs a ProxyCommand.
 const ADDRESS =

@@ -24,6 +24,7 @@ export function createTransport(route: Route): Transport {
   const { name, settings } = route.host;
   if (name === LOCAL) return createLocalTransport({ ...inheritanceOf(route), umask: route.caller.umask });
   if (settings.via) return createViaTransport({ ...inheritanceOf(route), name, argv: settings.via });
+  if (settings.transport) return settings.transport;
   if (settings.client === 'openssh') return createOpenSsh(route);
   return settings.client === 'builtin' ? createSshTransport(sshOptionsOf(route)) : createEitherClient(route);
 }
@@ -65,7 +66,9 @@ function createEitherClient(route: Route): Transport {
       }
       return chosen.open(request, signal);
     },
-    disconnect: async () => void (await Promise.all([builtin.disconnect(), openSsh?.disconnect()])),
+    async disconnect() {
+      await Promise.all([builtin.disconnect(), openSsh?.disconnect()]);
+    },
   };
 }
 

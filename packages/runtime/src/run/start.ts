@@ -23,7 +23,7 @@ export function startCommand(
 
   async function launch(request: StartRequest, signal: AbortSignal): Promise<HostProcess> {
     // The engine calls this before it returns `command`.
-    await undefined;
+    await Promise.resolve();
     const action = actionOf(command.id, request, options.stdin);
     const record = await services.oversight.admit({ host, action, person: caller.person, signal });
     // A task's end may never be looked at, so its record ends with the launch.
