@@ -283,6 +283,9 @@ importers:
       '@longshell/tools':
         specifier: workspace:*
         version: link:../../packages/tools
+      '@lydell/node-pty':
+        specifier: 1.2.0-beta.18
+        version: 1.2.0-beta.18
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -364,6 +367,9 @@ importers:
       '@longshell/runtime':
         specifier: workspace:*
         version: link:../runtime
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       zod:
         specifier: ^4.6.7
         version: 4.6.7

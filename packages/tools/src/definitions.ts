@@ -1,0 +1,30 @@
+import { checkStatus, input } from './cmd/check-status.ts';
+import { clearHistory, history } from './cmd/history.ts';
+import { kill } from './cmd/kill.ts';
+import { output } from './cmd/output.ts';
+import { run } from './cmd/run.ts';
+import { connect, disconnect, listHosts, verifySudo } from './conn/hosts.ts';
+import { bash, bashOutput, killShell } from './shell/bash.ts';
+import { killTask, launchTask, taskStatus } from './task/tasks.ts';
+import type { ToolDefinition } from './tool.ts';
+
+/** Every tool, in the order in which they are listed. */
+export const DEFINITIONS: readonly ToolDefinition[] = [
+  run,
+  checkStatus,
+  output,
+  input,
+  kill,
+  history,
+  clearHistory,
+  launchTask,
+  taskStatus,
+  killTask,
+  connect,
+  verifySudo,
+  listHosts,
+  disconnect,
+  bash,
+  bashOutput,
+  killShell,
+];
