@@ -381,6 +381,22 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/test-hosts
 
+  packages/transport-contract:
+    dependencies:
+      '@longshell/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+    devDependencies:
+      '@longshell/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@longshell/test-hosts':
+        specifier: workspace:*
+        version: link:../../tooling/test-hosts
+      vitest:
+        specifier: 5.1.2
+        version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(yaml@2.9.1))
+
   packages/transport-local:
     dependencies:
       '@longshell/core':

@@ -111,7 +111,7 @@ test('any order of output, exit, kill, link faults and deadlines gives one true 
         expect(command.outcome !== undefined && process.alive).toBe(false);
       }
 
-      const verified = (await Promise.all(kills)).some(({ result }) => result === 'killed');
+      const verified = (await Array.fromAsync(kills)).some(({ result }) => result === 'killed');
       const killed = command.status === 'killed';
       expect([...outcomes]).toEqual([await command.done]);
       expect(call.reason).toBeDefined();

@@ -2,7 +2,7 @@ import { Engine, ShellError, sleep, unlessAborted } from '../src/index.ts';
 import { fakeClock } from './fake-clock.ts';
 
 const matcher = {
-  check: (pattern) => void new RegExp(pattern),
+  check: (pattern) => new RegExp(pattern),
   async match({ pattern, text }) {
     const lines = text.split('\n');
     const index = lines.findIndex((line) => new RegExp(pattern).test(line));

@@ -1,0 +1,3 @@
+import { describeOddHosts } from './odd-hosts.ts';
+
+describeOddHosts(0, 2);

@@ -1,0 +1,3 @@
+import { library } from '@longshell/config/tsdown';
+
+export default library;
