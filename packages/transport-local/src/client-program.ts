@@ -1,8 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
-import { isRunning } from './program.ts';
+import { finished } from 'node:stream/promises';
+import { isRunning, waitUpTo } from './program.ts';
 
-/** How long a client may take over what we wrote, and how long to exit after that. */
-const SEND_GRACE_MS = 10_000;
+/** How long a client has to exit by itself, once it has taken all that was written. */
 const EXIT_GRACE_MS = 2_000;
 
 /**
@@ -14,24 +14,14 @@ export async function dismissClient(
   kill: () => boolean | Promise<boolean> = () => client.kill('SIGKILL'),
 ): Promise<void> {
   const { stdin } = client;
-  const wasDropped = stdin?.destroyed && !stdin.writableFinished;
-  if (!wasDropped) {
-    if (stdin && !stdin.writableFinished) await waitUpTo(SEND_GRACE_MS, client, stdin);
-    await waitUpTo(EXIT_GRACE_MS, client);
-  }
-  if (isRunning(client) && (await kill())) await waitUpTo(EXIT_GRACE_MS, client);
-}
-
-/** Waits for the client to exit, or for `stdin` to have been sent. */
-function waitUpTo(ms: number, client: ChildProcess, stdin?: ChildProcess['stdin']): Promise<void> {
-  return new Promise((resolve) => {
-    if (!isRunning(client)) return resolve();
-    const done = () => {
-      clearTimeout(timer);
-      resolve();
-    };
-    const timer = setTimeout(done, ms);
-    client.once('exit', done);
-    stdin?.once('finish', done);
-  });
+  if (!stdin || !isRunning(client)) return;
+  const exited = new Promise((resolve) => client.once('exit', resolve));
+  const tookEverything =
+    stdin.writableFinished ||
+    (await finished(stdin, { readable: false }).then(
+      () => true,
+      () => false,
+    ));
+  if (tookEverything) await waitUpTo(EXIT_GRACE_MS, exited);
+  if (isRunning(client) && (await kill())) await waitUpTo(EXIT_GRACE_MS, exited);
 }

@@ -1,3 +1,6 @@
+import { statSync } from 'node:fs';
+import type { ChannelRequest } from '@longshell/core';
+
 /** What the programs that a transport starts inherit. */
 export interface InheritanceOptions {
   /** The whole environment. Default: this process's, at the time of each open. */
@@ -25,21 +28,41 @@ export class Inheritance {
     this.#options = options;
   }
 
-  /** Changes whenever `current()` does. It is a count, so that it gives no value away. */
+  /** Changes whenever what a program would inherit does. It is a count, so that it gives no value away. */
   get context(): string {
-    const seen = JSON.stringify(this.current());
+    const seen = JSON.stringify(this.#current());
     if (seen !== this.#lastSeen) this.#changes++;
     this.#lastSeen = seen;
     return String(this.#changes);
   }
 
-  current(): Inherited {
+  /** A command must not run in another directory than was meant, but a kill has to work anywhere. */
+  for(purpose: ChannelRequest['purpose']): Inherited {
+    return purpose === 'control' ? this.anywhere() : this.#current();
+  }
+
+  /** For a program that can do without its directory, should that have been removed. */
+  anywhere(): Inherited {
+    const inherited = this.#current();
+    return isDirectory(inherited.cwd) ? inherited : { ...inherited, cwd: '/' };
+  }
+
+  #current(): Inherited {
     const withheld = new Set(Array.from(this.#options.withholdEnv?.() ?? [], foldCase));
     const variables = Object.entries(this.#options.env ?? process.env);
     return {
       env: Object.fromEntries(variables.filter(([name]) => !withheld.has(foldCase(name)))),
       cwd: this.#options.cwd ?? ownDirectory(),
     };
+  }
+}
+
+/** Whether a program could be started in `path`. */
+export function isDirectory(path: string | undefined): boolean {
+  try {
+    return path !== undefined && statSync(path).isDirectory();
+  } catch {
+    return false;
   }
 }
 

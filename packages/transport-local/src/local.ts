@@ -1,6 +1,6 @@
-import { type ChannelRequest, ShellError, type Transport } from '@longshell/core';
-import { Inheritance, type InheritanceOptions, type Inherited } from './inheritance.ts';
-import { type Argv, isUsableDirectory, loadSpawn } from './program.ts';
+import { ShellError, type Transport } from '@longshell/core';
+import { Inheritance, type InheritanceOptions } from './inheritance.ts';
+import { type Argv, loadSpawn } from './program.ts';
 import { OpenChannels, ProgramChannel } from './program-channel.ts';
 import { openLocalTerminal } from './terminal/local-terminal.ts';
 
@@ -28,7 +28,7 @@ export function createLocalTransport(options: LocalTransportOptions = {}): Trans
     },
     async open(request, signal) {
       const argv = withUmask(request.bootstrap.argv, umask);
-      const inherited = placeFor(request, inheritance.current());
+      const inherited = inheritance.for(request.purpose);
       if (request.pty) return openLocalTerminal(argv, request.pty, { inherited, channels, signal });
       const spawn = await loadSpawn(signal);
       return channels.add(new ProgramChannel(await spawn(argv, { ...inherited, failure: 'no_shell' })));
@@ -41,9 +41,4 @@ export function createLocalTransport(options: LocalTransportOptions = {}): Trans
 function withUmask(argv: Argv, umask: number | undefined): Argv {
   if (umask === undefined || process.platform === 'win32') return argv;
   return ['/bin/sh', '-c', `umask 0${umask.toString(8)} && exec "$@"`, 'sh', ...argv];
-}
-
-/** A command must not run in another directory than was meant, but a kill has to work anywhere. */
-function placeFor({ purpose }: ChannelRequest, inherited: Inherited): Inherited {
-  return purpose === 'control' && !isUsableDirectory(inherited.cwd) ? { ...inherited, cwd: '/' } : inherited;
 }

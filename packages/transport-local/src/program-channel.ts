@@ -2,6 +2,9 @@ import type { ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import type { Channel, ChannelEnd } from '@longshell/core';
 
+/** After `close`, how long a program has to take what was written. A pending write holds the event loop. */
+const SEND_GRACE_MS = 5_000;
+
 /** What a transport adds to the life of a channel. */
 export interface ChannelHooks {
   /** Says what the program's exit means. Default: the channel exited with that code. */
@@ -71,6 +74,7 @@ export class ProgramChannel implements Channel {
     this.#released = true;
     this.#end.resolve(end);
     this.#stdin.end().unref();
+    if (this.#stdin.writableLength > 0) setTimeout(() => this.#stdin.destroy(), SEND_GRACE_MS).unref();
     this.#child.stdout?.destroy();
     this.#child.stderr?.destroy();
     this.#child.unref();

@@ -1,8 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
-import { statSync } from 'node:fs';
 import { type ErrorCode, ShellError } from '@longshell/core';
 import type { Result } from 'execa';
-import type { Inherited } from './inheritance.ts';
+import { type Inherited, isDirectory } from './inheritance.ts';
 
 /** A program and its arguments. */
 export type Argv = readonly [string, ...string[]];
@@ -48,7 +47,7 @@ export async function loadSpawn(signal: AbortSignal): Promise<Spawn> {
 export async function runHelper([file, ...args]: Argv, inherited: Partial<Inherited> = {}) {
   const { execa } = await import('execa');
   return execa(file, args, {
-    cwd: inherited.cwd,
+    cwd: inherited.cwd ?? '/',
     env: inherited.env ?? { PATH: process.env.PATH },
     extendEnv: false,
     stdin: 'ignore',
@@ -63,9 +62,17 @@ export function isRunning(child: ChildProcess): boolean {
   return child.exitCode === null && child.signalCode === null;
 }
 
-/** Throws the error of an `open` that its caller gave up on. */
+/** Waits for `event`, but no longer than `ms`, and leaves no timer behind. */
+export async function waitUpTo(ms: number, event: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  await Promise.race([event, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+  clearTimeout(timer);
+}
+
+/** Throws the error of an `open` that its caller gave up on, or that a disconnect cut short. */
 export function throwIfCancelled(signal: AbortSignal): void {
   if (!signal.aborted) return;
+  if (signal.reason instanceof ShellError && signal.reason.code === 'closed') throw signal.reason;
   throw new ShellError('cancelled', 'Cancelled before anything ran.', { cause: signal.reason });
 }
 
@@ -75,7 +82,7 @@ export function startError(
   { cwd, failure }: Pick<ProgramOptions, 'cwd' | 'failure'>,
   cause: Pick<Result, 'code' | 'originalMessage'> | undefined,
 ): ShellError {
-  if (!isUsableDirectory(cwd)) {
+  if (!isDirectory(cwd)) {
     const which = cwd === undefined ? '' : ` "${cwd}"`;
     const message = `longshell's working directory${which} is gone, so nothing ran. Create it again, or start longshell elsewhere.`;
     return new ShellError('cwd_not_found', message, { cause });
@@ -86,13 +93,4 @@ export function startError(
   };
   const reason = remedies[cause?.code ?? ''] ?? `${cause?.originalMessage}. Check this machine's limits.`;
   return new ShellError(failure, `Could not start "${file}": ${reason}`, { cause });
-}
-
-/** Whether a program could be started in `path`. */
-export function isUsableDirectory(path: string | undefined): boolean {
-  try {
-    return path !== undefined && statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }

@@ -1,4 +1,4 @@
-import { type Channel, ShellError, type Transport } from '@longshell/core';
+import { type Channel, type ChannelRequest, ShellError, type Transport } from '@longshell/core';
 import { dismissClient } from './client-program.ts';
 import { Inheritance, type InheritanceOptions } from './inheritance.ts';
 import { type Argv, loadSpawn, runHelper } from './program.ts';
@@ -27,10 +27,14 @@ export function createViaTransport(options: ViaTransportOptions): Transport {
   const channels = new OpenChannels();
   let connected = false;
 
-  const openPlain = async (onHost: Argv, signal: AbortSignal): Promise<Channel> => {
+  const openPlain = async (
+    onHost: Argv,
+    purpose: ChannelRequest['purpose'],
+    signal: AbortSignal,
+  ): Promise<Channel> => {
     const spawn = await loadSpawn(signal);
     const client = await spawn([program, ...args, ...onHost], {
-      ...inheritance.current(),
+      ...inheritance.for(purpose),
       failure: 'unreachable',
     });
     connected = true;
@@ -55,13 +59,13 @@ export function createViaTransport(options: ViaTransportOptions): Transport {
     },
     async open({ bootstrap, purpose, pty }, signal) {
       if (purpose === 'spare' && !connected) throw new ShellError('unreachable', `${name} is not connected.`);
-      if (!pty) return openPlain(bootstrap.argv, signal);
+      if (!pty) return openPlain(bootstrap.argv, purpose, signal);
       const inTerminal = `${terminalPrelude(pty)} ${bootstrap.commandLine}`;
-      const channel = await openPlain(['sh', '-c', scriptTerminal, 'sh', inTerminal], signal);
+      const channel = await openPlain(['sh', '-c', scriptTerminal, 'sh', inTerminal], purpose, signal);
       return adoptHostTerminal(channel, {
         name,
         signal,
-        openLine: (line, until) => openPlain(['sh', '-c', line], until),
+        openLine: (line, until) => openPlain(['sh', '-c', line], 'control', until),
       });
     },
     disconnect() {

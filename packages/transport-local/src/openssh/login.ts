@@ -72,7 +72,8 @@ export class Login {
     }
     if (!fromTarget) return this.#recall('password', text);
 
-    const rejected = 'it rejected the password, which is not sent again. Correct the password.';
+    const rejected =
+      'it rejected the password, which is not sent again. Correct it, or restart longshell if the host was at fault.';
     if (this.#passwordSent) throw this.#refused(rejected);
     this.#passwordSent = true;
     const configured = await this.#options.password?.(this.#signal);

@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ShellError } from '@longshell/core';
 import type { Inherited } from '../inheritance.ts';
-import { isRunning, loadSpawn, runHelper, throwIfCancelled } from '../program.ts';
-import { serveAskpass } from './askpass.ts';
+import { isRunning, loadSpawn, runHelper, throwIfCancelled, waitUpTo } from '../program.ts';
+import { type Askpass, serveAskpass } from './askpass.ts';
 import { Login, type LoginMemory } from './login.ts';
 import { masterArgs, type OpenSshTransportOptions, targetArgs } from './options.ts';
 import { explainRefusal } from './refusal.ts';
@@ -40,7 +40,7 @@ export class Master {
     const login = new Login(options, memory, AbortSignal.any([signal, over.signal]));
     let master: Master | undefined;
     let failure: ShellError | undefined;
-    let askpass: Awaited<ReturnType<typeof serveAskpass>> | undefined;
+    let askpass: Askpass | undefined;
     try {
       askpass = await serveAskpass(folder, (prompt) =>
         login
@@ -82,11 +82,7 @@ export class Master {
     this.folder = folder;
     this.#child = child;
     this.#exited = new Promise((resolve) => child.once('exit', resolve));
-    this.#silent = new Promise((resolve) => child.once('close', resolve));
-    const stderr = (child.stderr as Socket).setEncoding('utf8');
-    stderr.on('readable', () => {
-      this.#stderr = `${this.#stderr}${stderr.read() ?? ''}`.slice(-MAX_STDERR_CHARACTERS);
-    });
+    this.#silent = this.#keepTail((child.stderr as Socket).setEncoding('utf8')).catch(() => {});
   }
 
   get alive(): boolean {
@@ -109,7 +105,8 @@ export class Master {
 
   /** What it printed before it ended. */
   async lastWords(): Promise<string> {
-    await Promise.race([this.#silent, sleep(STDERR_GRACE_MS)]);
+    // A proxy that it started may hold the pipe a little longer.
+    await waitUpTo(STDERR_GRACE_MS, this.#silent);
     return this.#stderr;
   }
 
@@ -119,6 +116,10 @@ export class Master {
     this.#child.kill('SIGKILL');
     await this.#exited;
     await removeFolder(this.folder);
+  }
+
+  async #keepTail(stderr: AsyncIterable<string>): Promise<void> {
+    for await (const text of stderr) this.#stderr = (this.#stderr + text).slice(-MAX_STDERR_CHARACTERS);
   }
 
   /** An idle connection must not keep this process alive. */

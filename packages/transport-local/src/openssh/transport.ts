@@ -59,7 +59,8 @@ class OpenSshTransport implements Transport {
   }
 
   async disconnect(): Promise<void> {
-    this.#disconnection.abort();
+    const message = `The link to ${this.#options.name} was closed. The next call connects again.`;
+    this.#disconnection.abort(new ShellError('closed', message));
     this.#disconnection = new AbortController();
     const links = this.#links.splice(0);
     await Promise.all([this.#dial?.cancel(), this.#channels.dropAll()]);
@@ -81,7 +82,7 @@ class OpenSshTransport implements Transport {
         continue;
       }
 
-      const context = { options, inherited: this.#inheritance.current(), signal };
+      const context = { options, inherited: this.#inheritance.anywhere(), signal };
       const channel = await link.take(() => openSession(link.master, request, context));
       if (channel) return this.#channels.add(channel);
       if (!(await link.master.responds())) losses++;
@@ -96,7 +97,7 @@ class OpenSshTransport implements Transport {
   }
 
   async #addLink(signal: AbortSignal): Promise<void> {
-    const inherited = this.#inheritance.current();
+    const inherited = this.#inheritance.anywhere();
     const master = await Master.dial(this.#options, { inherited, memory: this.#memory, signal });
     if (signal.aborted) return master.end();
 
