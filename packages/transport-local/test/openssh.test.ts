@@ -8,6 +8,7 @@ import {
   freePort,
   generateKey,
   listFolder,
+  ODD_HOSTS,
   runToEnd,
   startRelay,
   startSshd,
@@ -110,26 +111,39 @@ describe.runIf(canRun('OpenSSH client', { programs: ['sshd', 'ssh'] }))('openssh
     });
   });
 
+  test.each(ODD_HOSTS.filter(({ name, needs }) => canRun(name, needs)))(
+    '$name gives a terminal, or is quoted',
+    async ({ start, refusal }) => {
+      await using host = await start();
+      const said = await run(connect(host), 'stty size', { pty: { columns: 91, rows: 33 } }).then(
+        ({ stdout }) => stdout,
+        ({ code, message }) => `${code} ${message}`,
+      );
+      expect(said).toMatch(new RegExp(refusal ? `^no_shell .*${refusal}` : '^33 91\r\n$'));
+    },
+  );
+
   test("an alias works, and what it sets for interactive use can't disturb a channel", async () => {
     const touched = `${sshd.folder}/local-command-ran`;
     const sshConfig = await fileIn(
       sshd,
-      ...['Host alias', `HostName ${sshd.host}`, `Port ${sshd.port}`, 'SetEnv FROM_CONFIG=kept'],
-      ...[
-        'RemoteCommand tmux attach',
-        'RequestTTY force',
-        'StdinNull yes',
-        'SessionType none',
-        'LogLevel QUIET',
-      ],
-      ...[`LocalForward 127.0.0.1:${sshd.port} 127.0.0.1:${sshd.port}`, 'ExitOnForwardFailure yes'],
-      ...[
-        'ControlMaster auto',
-        `ControlPath ${sshd.folder}/theirs`,
-        'ControlPersist yes',
-        'ForkAfterAuthentication yes',
-      ],
-      ...['PermitLocalCommand yes', `LocalCommand touch ${touched}`],
+      'Host alias',
+      `HostName ${sshd.host}`,
+      `Port ${sshd.port}`,
+      'SetEnv FROM_CONFIG=kept',
+      'RemoteCommand tmux attach',
+      'RequestTTY force',
+      'StdinNull yes',
+      'SessionType none',
+      'LogLevel QUIET',
+      `LocalForward 127.0.0.1:${sshd.port} 127.0.0.1:${sshd.port}`,
+      'ExitOnForwardFailure yes',
+      'ControlMaster auto',
+      `ControlPath ${sshd.folder}/theirs`,
+      'ControlPersist yes',
+      'ForkAfterAuthentication yes',
+      'PermitLocalCommand yes',
+      `LocalCommand touch ${touched}`,
     );
     const channel = await open(
       connect(sshd, { host: 'alias', port: undefined, sshConfig }),
@@ -294,14 +308,14 @@ describe.runIf(canRun('OpenSSH passwords', { programs: ['sshd', 'ssh'], root: tr
       await using target = await byPassword();
       const sshConfig = await fileIn(
         target,
-        ...[
-          'Host jump',
-          `HostName ${jump.host}`,
-          `Port ${jump.port}`,
-          `User ${jump.user}`,
-          `IdentityFile ${jump.keyfile}`,
-        ],
-        ...[`UserKnownHostsFile ${jump.knownHosts}`, `Host ${target.host}`, 'ProxyJump jump'],
+        'Host jump',
+        `HostName ${jump.host}`,
+        `Port ${jump.port}`,
+        `User ${jump.user}`,
+        `IdentityFile ${jump.keyfile}`,
+        `UserKnownHostsFile ${jump.knownHosts}`,
+        `Host ${target.host}`,
+        'ProxyJump jump',
       );
       const options = { sshConfig, password: async () => account.password };
       expect(await failure(connect(target, options))).toMatchObject({ code: 'login_refused' });

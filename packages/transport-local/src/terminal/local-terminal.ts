@@ -33,10 +33,8 @@ export async function openLocalTerminal(
   const env = { ...inherited.env, TERM: TERM === 'dumb' ? 'xterm-256color' : TERM };
   const options = { cwd: inherited.cwd, env, failure: 'no_shell' } as const;
 
-  // Both descriptors are inherited across exec, so each is closed before the next child is forked.
-  const { master, slave: leakySlave, pty: path } = binding.open(size.columns, size.rows);
-  const slave = openSync(path, constants.O_RDWR | constants.O_NOCTTY);
-  closeSync(leakySlave);
+  // Any child would inherit the master, so it is closed here before the next one is forked.
+  const { master, slave, path } = openPair(binding, size);
   const holding = spawn(['/bin/sh', '-c', holdTerminal], { ...options, stdio: ['pipe', 'pipe', master] });
   closeSync(master);
   const running = spawn(['/bin/sh', '-c', TAKE_TERMINAL, path, ...argv], {
@@ -54,7 +52,8 @@ export async function openLocalTerminal(
   });
   const onRelease = () => {
     program.unref();
-    return dismissClient(holder, () => process.kill(-(holder.pid as number), 'SIGKILL'));
+    // The kill fails only when the holder has just gone by itself.
+    return dismissClient(holder, () => process.kill(-(holder.pid as number), 'SIGKILL')).catch(() => {});
   };
   const carrier = channels.add(new ProgramChannel(holder, { judgeExit: () => exited, onRelease }));
   return terminalChannel(
@@ -66,6 +65,23 @@ export async function openLocalTerminal(
     },
     (next) => runHelper(['/bin/sh', '-c', `${sizeCommand(next)} <${path}`]),
   );
+}
+
+function openPair(binding: PtyBinding, { columns, rows }: TerminalSize) {
+  let pair: ReturnType<PtyBinding['open']> | undefined;
+  try {
+    pair = binding.open(columns, rows);
+    // Opened anew, because Node's own descriptors are closed on exec.
+    const slave = openSync(pair.pty, constants.O_RDWR | constants.O_NOCTTY);
+    return { master: pair.master, slave, path: pair.pty };
+  } catch (cause) {
+    if (pair) closeSync(pair.master);
+    const message =
+      'This machine gave no terminal, so nothing ran. Close some, or run the command without pty.';
+    throw new ShellError('host_failure', message, { cause });
+  } finally {
+    if (pair) closeSync(pair.slave);
+  }
 }
 
 async function loadBinding(): Promise<PtyBinding> {
