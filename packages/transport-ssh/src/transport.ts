@@ -3,6 +3,7 @@ import { LinkPool } from './channels/pool.ts';
 import { resolveSshHost } from './config/resolve.ts';
 import type { SshSettings } from './config/settings.ts';
 import type { Dialler } from './dial/dialler.ts';
+import { checkKeyfile } from './keys/key-file.ts';
 import type { SshHostOptions } from './options.ts';
 
 /**
@@ -19,6 +20,7 @@ export function createSshTransport(options: SshHostOptions): Transport {
       import('./dial/dialler.ts'),
     ]);
     settings = resolved;
+    if (settings.keyfile !== undefined) checkKeyfile(settings.keyfile, options.name);
     dialler ??= new Dialler(options);
     return dialler.dial(settings, { attended, address: sibling?.address, signal });
   });

@@ -75,9 +75,15 @@ async function evaluate(
     const problem =
       code === 'ENOENT'
         ? `there is no ssh program to read it. Install the OpenSSH client, or describe the host in longshell's config.`
-        : `ssh rejects it: ${stderr?.trim() || String(cause)}\nMend it until \`ssh -G ${host}\` works.`;
+        : `ssh rejects it: ${stderr?.trim() || String(cause)}\n${remedyFor(stderr ?? '', host)}`;
     throw new ShellError('invalid_config', `${path} applies to ${host}, but ${problem}`, { cause });
   }
+}
+
+function remedyFor(complaint: string, host: string): string {
+  return /\\357\\273\\277|\uFEFF/.test(complaint)
+    ? 'That file starts with a byte order mark: save it as UTF-8 without one.'
+    : `Mend it until \`ssh -G ${host}\` works.`;
 }
 
 /** `ssh` reads the machine-wide config only when it isn't given `-F`. */

@@ -76,8 +76,8 @@ export function toSettings(destination: Destination, evaluation: Evaluation, env
     addressFamily: get('addressfamily') === 'inet' ? 4 : get('addressfamily') === 'inet6' ? 6 : 0,
     bindAddress: get('bindaddress'),
     connectTimeoutMs: Number(get('connecttimeout')) * 1000 || DEFAULT_CONNECT_TIMEOUT_MS,
-    // Debian's ssh reports an interval of its own under BatchMode, which nobody chose.
-    ...(aliveSeconds > 0 && written('serveraliveinterval').length > 0
+    // Debian's ssh reports 300 s of its own accord under BatchMode, which nobody chose.
+    ...(aliveSeconds > 0 && !(aliveSeconds === 300 && isOn(get('batchmode')))
       ? {
           keepaliveIntervalMs: aliveSeconds * 1000,
           keepaliveCountMax: Number(get('serveralivecountmax')) || 1,

@@ -23,15 +23,27 @@ export function connectDirectly(address: string, settings: SshSettings): Carrier
     // Nagle's algorithm against delayed ACKs would add 40 ms to every command.
     noDelay: true,
   });
+  // ssh2 writes a packet in three pieces, which would each be a system call and a TCP segment.
+  const write = stream.write.bind(stream);
+  stream.write = (chunk: Uint8Array) => {
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    return write(chunk);
+  };
   return { stream, destroy: () => stream.destroy() };
 }
 
-/** The standard streams of a ProxyCommand. When it ends, the stream fails with what it printed. */
+/**
+ * The standard streams of a ProxyCommand. When it ends, the stream fails with what it printed. It is kept away
+ * from our terminal, where a Ctrl-C that is meant for a command would cut the link.
+ */
 export function connectByCommand(command: string, env: Environment): Carrier {
   const child =
     process.platform === 'win32'
       ? spawn(command, { env, shell: true, windowsHide: true })
-      : spawn(env.SHELL || '/bin/sh', ['-c', `exec ${command}`], { env });
+      : spawn(env.SHELL || '/bin/sh', ['-c', `exec ${command}`], { env, detached: true });
   const stream = new Duplex({
     read: () => child.stdout.resume(),
     write: (chunk: Buffer, _encoding, done) => child.stdin.write(chunk, () => done()),

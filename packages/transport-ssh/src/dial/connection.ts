@@ -5,6 +5,10 @@ import { algorithmsFor } from './algorithms.ts';
 import type { Carrier } from './carrier.ts';
 import { internalsOf } from './ssh2-internals.ts';
 
+/** SSH_MSG_IGNORE with an empty string (RFC 4253, section 11.2). */
+const IGNORE_MESSAGE = Uint8Array.of(2, 0, 0, 0, 0);
+const PACKET_HEADER_BYTES = 5;
+
 /** One SSH connection over a carrier, from its first byte to its end. It starts the key exchange at once. */
 export class Connection {
   readonly client = new ssh2.Client();
@@ -31,7 +35,7 @@ export class Connection {
         sock: carrier.stream,
         username: settings.user,
         readyTimeout: 0,
-        algorithms: algorithmsFor(settings) as Algorithms,
+        algorithms: { ...algorithmsFor(settings), compress: ['none'] } as Algorithms,
         // The caller judges the first key. A later key exchange must show the same one.
         hostVerifier: (key: Buffer) => key.equals((first ??= Buffer.from(key))),
         authHandler: () => undefined,
@@ -39,6 +43,7 @@ export class Connection {
       // ssh2 would have the host prove each of its other keys, at a signature apiece, for nobody to read.
       internalsOf(client)._protocol._handlers.GLOBAL_REQUEST = (protocol, _name, wantReply) => {
         if (wantReply) protocol.requestFailure();
+        else this.acknowledge();
       };
     });
   }
@@ -98,7 +103,19 @@ export class Connection {
     this.onEnd((cause) => stream.emit('error', cause));
     // Ending us from the far side raises that error too, when nobody else listens any more.
     stream.on('error', () => {});
-    return { stream, destroy: () => this.destroy(new Error('the tunnel was closed')) };
+    return { stream, destroy: () => this.close(new Error('the tunnel was closed')) };
+  }
+
+  /**
+   * Sends a message that means nothing, for the TCP acknowledgement that it carries. Until its first session,
+   * sshd holds a small packet back while an earlier one is unacknowledged, and our kernel waits 40 ms to do that.
+   */
+  acknowledge(): void {
+    const { _cipher, _kexinit } = internalsOf(this.client)._protocol;
+    if (_kexinit !== undefined || this.ended.aborted) return;
+    const packet = _cipher.allocPacket(IGNORE_MESSAGE.length);
+    packet.set(IGNORE_MESSAGE, PACKET_HEADER_BYTES);
+    _cipher.encrypt(packet);
   }
 
   /** Resolves when the host has dealt with everything sent so far, or the connection has ended. */

@@ -3,10 +3,11 @@ import { ShellError } from '@longshell/core';
 import type { SshSettings } from '../config/settings.ts';
 import { type HostKeyReport, reportHostKey } from '../host-keys/report.ts';
 import { verifyHostKey } from '../host-keys/verify.ts';
-import { type LoginAttempt, LoginMemory } from '../login/attempt.ts';
-import { checkKeyfile, listIdentities } from '../login/by-key.ts';
+import { LoginMemory } from '../login/attempt.ts';
+import { listIdentities } from '../login/by-key.ts';
 import { LoginExchange } from '../login/exchange.ts';
 import { logIn } from '../login/log-in.ts';
+import { sourcesFor } from '../login/sources.ts';
 import type { SshHostOptions } from '../options.ts';
 import { type Carrier, connectByCommand, connectDirectly } from './carrier.ts';
 import { Connection } from './connection.ts';
@@ -88,50 +89,35 @@ export class Dialler {
   async #enter(
     connection: Connection,
     settings: SshSettings,
-    { attended, onHostKey, signal: cancelled }: DialRequest,
+    { attended, onHostKey, signal }: DialRequest,
     { subject, isJump }: { subject: string; isJump: boolean },
   ): Promise<void> {
-    const { name, password, keyPassphrase } = this.#options;
-    const person = attended && !settings.batchMode ? this.#options.person : undefined;
-    const signal = AbortSignal.any([cancelled, connection.ended]);
+    const { name } = this.#options;
     const memory = this.#memoryOf(settings);
     const exchange = new LoginExchange(connection, settings.user);
     const identities = listIdentities(settings, memory.acceptedKey);
+    const sources = sourcesFor(connection, {
+      name,
+      person: attended && !settings.batchMode ? this.#options.person : undefined,
+      password: attended && !isJump ? this.#options.password : undefined,
+      keyPassphrase: attended ? this.#options.keyPassphrase : undefined,
+    });
 
     let verdict: Promise<unknown> = Promise.resolve();
-    const cancel = () => {
-      const close = () => connection.close(cancelled.reason as Error);
-      verdict.then(close, close);
-    };
-    const attempt: LoginAttempt = {
-      exchange,
-      settings,
-      memory,
-      signal,
-      password: attended && !isJump ? password : undefined,
-      keyPassphrase: attended ? keyPassphrase : undefined,
-      ask: person && ((topic, text) => person.askSecret({ topic, host: name, text }, signal)),
-      seeThrough: (pending) => (verdict = pending),
-      findings: new Set(),
-    };
-
-    const steps = async () => {
+    const seeThrough = <T>(pending: Promise<T>) => (verdict = pending);
+    const close = () => connection.close(signal.reason as Error);
+    const cancel = () => void verdict.then(close, close);
+    if (signal.aborted) cancel();
+    signal.addEventListener('abort', cancel);
+    try {
       const report = reportHostKey(await connection.hostKey, settings, { name, isJump });
       onHostKey?.(report);
-      await verifyHostKey(
-        report,
-        settings.unknownHostKey,
-        { person, accepted: this.#acceptedHostKeys },
-        signal,
-      );
-      checkKeyfile(settings, name);
+      await verifyHostKey(report, settings.unknownHostKey, sources.confirm, this.#acceptedHostKeys);
+      const attempt = { ...sources, exchange, settings, memory, seeThrough, findings: new Set<string>() };
       await logIn(attempt, await identities, subject);
-    };
-    if (cancelled.aborted) cancel();
-    cancelled.addEventListener('abort', cancel);
-    // A person, a secret or an agent may keep silent, so the steps get one turn to explain an ending, no more.
-    const ended = new Promise<never>((_, reject) => connection.onEnd((cause) => setImmediate(reject, cause)));
-    await Promise.race([steps(), ended]).finally(() => cancelled.removeEventListener('abort', cancel));
+    } finally {
+      signal.removeEventListener('abort', cancel);
+    }
   }
 
   #memoryOf({ user, hostName, port, jump, proxyCommand }: SshSettings): LoginMemory {

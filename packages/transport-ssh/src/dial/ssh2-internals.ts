@@ -1,11 +1,14 @@
 import type { Client, ParsedKey } from 'ssh2';
 
 /**
- * The private parts of ssh2 that we use, and the reason why its version is pinned. Its own login spends three
+ * The private parts of ssh2 that we use, and the reason why its version is pinned. Its own login spends up to three
  * more round trips, and loses track of partial success with an agent's keys.
  */
 export interface Protocol {
   readonly _handlers: Partial<Handlers>;
+  readonly _cipher: { allocPacket(payloadBytes: number): Buffer; encrypt(packet: Buffer): void };
+  /** Set during a key exchange. */
+  readonly _kexinit: Buffer | undefined;
   authNone(user: string): void;
   authPassword(user: string, password: string): void;
   authKeyboard(user: string): void;

@@ -1,4 +1,3 @@
-import type { Person } from '@longshell/core';
 import type { SshSettings } from '../config/settings.ts';
 import { type HostKeyReport, ownerOf, trustHostKey } from './report.ts';
 
@@ -6,19 +5,16 @@ import { type HostKeyReport, ownerOf, trustHostKey } from './report.ts';
 export async function verifyHostKey(
   report: HostKeyReport,
   policy: SshSettings['unknownHostKey'],
-  { person, accepted }: { person: Person | undefined; accepted: Set<string> },
-  signal: AbortSignal,
+  confirm: ((text: string) => Promise<boolean | undefined>) | undefined,
+  accepted: Set<string>,
 ): Promise<void> {
   if (!report.problem) return;
   if (report.standing !== 'unknown' || policy === 'refuse') throw report.problem;
   const entry = `${report.knownAs} ${report.key}`;
   if (accepted.has(entry)) return;
-  if (policy === 'ask') {
-    const text = `The host key of ${ownerOf(report)} is not known: ${report.keyType} ${report.fingerprint}. Trust it?`;
-    if (!(await person?.confirm({ topic: 'host_key', host: report.name, text }, signal)))
-      throw report.problem;
-  }
-  // Like `ssh`, go on when the file can't be written. `accepted` then saves asking again.
+  const question = `The host key of ${ownerOf(report)} is not known: ${report.keyType} ${report.fingerprint}. Trust it?`;
+  if (policy === 'ask' && !(await confirm?.(question))) throw report.problem;
+  // Like `ssh`, go on when the key can't be recorded. `accepted` then saves asking again.
   accepted.add(entry);
   await trustHostKey(report).catch(() => {});
 }

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { ShellError } from '@longshell/core';
 import { cacheByFile } from '../file-cache.ts';
 import { WireReader } from './wire.ts';
 
@@ -29,6 +30,17 @@ export function readKeyFile(path: string): KeyFile | undefined {
 /** The public half of an identity, from its file or from the `.pub` beside it. */
 export function publicKeyOf(path: string): Buffer | undefined {
   return readKeyFile(path)?.publicKey ?? readKeyFile(`${path}.pub`)?.publicKey;
+}
+
+/** Throws unless the host's `keyfile` looks like a key. `ssh` would pass over it, and hide a slip of the pen. */
+export function checkKeyfile(path: string, name: string): void {
+  const file = readKeyFile(path);
+  if (publicKeyOf(path) || /PRIVATE KEY|^PuTTY/.test(file?.text ?? '')) return;
+  const cause = file ? 'holds no SSH key' : "doesn't exist or can't be read";
+  throw new ShellError(
+    'invalid_config',
+    `The keyfile of ${name}, ${path}, ${cause}. Set keyfile to a private key that you can read.`,
+  );
 }
 
 /** The layout is in OpenSSH's PROTOCOL.key. */

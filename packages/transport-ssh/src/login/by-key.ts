@@ -1,4 +1,3 @@
-import { ShellError } from '@longshell/core';
 import type { SshSettings } from '../config/settings.ts';
 import { listAgentKeys, signWithAgent } from '../keys/agent.ts';
 import { type KeyFile, publicKeyOf, readKeyFile } from '../keys/key-file.ts';
@@ -58,17 +57,6 @@ export async function listIdentities(
     .sort((a, b) => wasAccepted(b) - wasAccepted(a));
 }
 
-/** Throws unless our own `keyfile`, if there is one, can be read as a key. */
-export function checkKeyfile({ keyfile }: SshSettings, name: string): void {
-  if (keyfile === undefined) return;
-  const file = readKeyFile(keyfile);
-  if (file && (file.publicKey || file.encrypted || openPrivateKey(file))) return;
-  throw new ShellError(
-    'invalid_config',
-    `The keyfile of ${name}, ${keyfile}, ${file ? 'holds no SSH key' : "doesn't exist or can't be read"}. Set keyfile to a private key that you can read.`,
-  );
-}
-
 /** Offers one key. Resolves to `undefined` when it turns out that we can't sign with it. */
 export async function offerKey(identity: Identity, attempt: LoginAttempt): Promise<Reply | undefined> {
   const { exchange, memory, findings } = attempt;
@@ -113,7 +101,7 @@ async function unlock(file: KeyFile, attempt: LoginAttempt): Promise<PrivateKey 
   let key = memory.unlockedKeys.get(file);
   if (key) return key;
 
-  const configured = await attempt.keyPassphrase?.(attempt.signal);
+  const configured = await attempt.keyPassphrase?.();
   let wasWrong = configured !== undefined;
   if (configured !== undefined) key = openPrivateKey(file, configured);
   for (let tries = 0; configured === undefined && !key && tries < settings.passwordPrompts; tries++) {

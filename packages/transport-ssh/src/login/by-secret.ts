@@ -65,7 +65,7 @@ export async function answerQuestions(attempt: LoginAttempt): Promise<Reply | un
 /** The one that worked before, else the configured one, else a person's; never one that was rejected. */
 async function findPassword(attempt: LoginAttempt): Promise<string | undefined> {
   const { memory, settings, findings } = attempt;
-  const configured = memory.acceptedPassword ?? (await attempt.password?.(attempt.signal));
+  const configured = memory.acceptedPassword ?? (await attempt.password?.());
   if (configured !== undefined) {
     if (!memory.rejectedPasswords.has(configured)) return configured;
     findings.add(REJECTED);

@@ -27,6 +27,7 @@ export class LoginExchange {
     const handlers = this.#protocol._handlers;
     handlers.SERVICE_ACCEPT = () => {
       this.#serviceAccepted = true;
+      connection.acknowledge();
       this.#onService();
     };
     handlers.EXT_INFO = (_, extensions) => {

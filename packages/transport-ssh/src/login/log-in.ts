@@ -5,6 +5,9 @@ import { type Identity, offerKey } from './by-key.ts';
 import { answerQuestions, isTooManyFailures, offerPassword } from './by-secret.ts';
 import type { Reply } from './exchange.ts';
 
+/** sshd hangs up at the sixth failure, so a well-stocked agent must not use them all up. */
+const MAX_KEYS_BEFORE_PASSWORD = 4;
+
 /** Tries each method that both sides allow, in the configured order. `subject` names the host in a refusal. */
 export async function logIn(attempt: LoginAttempt, identities: Identity[], subject: string): Promise<void> {
   const { settings, findings } = attempt;
@@ -58,11 +61,14 @@ async function tryMethods(
   // `ssh` opens with the method `none` to learn what the host allows. A key's failure says as much, so with
   // a key to offer, `none` comes last, for the rare host that lets anyone in.
   const keyFirst = settings.loginMethods[0] === 'publickey' && keys.length > 0;
+  const hasPassword = (attempt.password ?? memory.acceptedPassword) !== undefined;
   let methods: string[] | undefined;
   let triedNone = false;
   for (;;) {
     const allowed = methods ?? (keyFirst ? ['publickey'] : []);
-    const method = settings.loginMethods.find((name) => allowed.includes(name) && !spent.has(name));
+    const open = settings.loginMethods.filter((name) => allowed.includes(name) && !spent.has(name));
+    const passwordIsDue = hasPassword && identities.length - keys.length >= MAX_KEYS_BEFORE_PASSWORD;
+    const method = open.find((name) => passwordIsDue && name !== 'publickey') ?? open[0];
     if (!method && triedNone) return { methods: allowed };
     triedNone ||= !method;
     const reply = await (method ? tryOnce(method) : exchange.none());
