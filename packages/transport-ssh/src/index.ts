@@ -1,4 +1,5 @@
 export { listSshAliases } from './config/aliases.ts';
+export { sshConfigVersion } from './config/evaluate.ts';
 export { resolveSshHost } from './config/resolve.ts';
 export type { SshSettings } from './config/settings.ts';
 export { type HostKeyReport, trustHostKey } from './host-keys/report.ts';

@@ -10,6 +10,7 @@ export type Opening =
   | { readonly kind: 'full'; readonly held: number }
   | { readonly kind: 'refused' | 'lost'; readonly cause: Error };
 
+const SURPLUS_IDLE_MS = 30_000;
 const TERMINAL_TYPE = 'xterm-256color';
 /** How long a goodbye waits for what was written to reach the host, and then for the host to hand it on. */
 const FLUSH_TIMEOUT_MS = 2000;
@@ -22,6 +23,7 @@ export class Link {
   taken = 0;
   readonly #channels = new Set<SshChannel>();
   readonly #onRelease: () => void;
+  #surplusTimer: NodeJS.Timeout | undefined;
   // sshd frees a slot a moment after we see it close. Its reply to any later request shows that it has.
   #released = 0;
   #releasedForSure = 0;
@@ -30,6 +32,7 @@ export class Link {
     this.connection = connection;
     this.#onRelease = onRelease;
     connection.onEnd((cause) => {
+      this.setSurplus(false);
       for (const channel of this.#channels) channel.end({ kind: 'lost', cause });
     });
   }
@@ -65,6 +68,17 @@ export class Link {
       this.taken--;
     }
     return opening;
+  }
+
+  /** A link that stays surplus for a while closes. */
+  setSurplus(isSurplus: boolean): void {
+    if (isSurplus) {
+      const close = () => this.connection.close(new Error('the link was idle'));
+      this.#surplusTimer ??= setTimeout(close, SURPLUS_IDLE_MS).unref();
+    } else {
+      clearTimeout(this.#surplusTimer);
+      this.#surplusTimer = undefined;
+    }
   }
 
   /** Ends the connection after what was written has arrived; on a frozen link, after a short wait. */

@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { type Channel, type ChannelRequest, ShellError } from '@longshell/core';
 import type { Connection } from '../dial/connection.ts';
 import { Link, type Opening } from './link.ts';
@@ -13,6 +14,8 @@ interface Waiter {
   readonly request: ChannelRequest;
   readonly resolve: (channel: Channel) => void;
   readonly reject: (error: ShellError) => void;
+  /** A dial runs in its caller's async context, by which a `Person` may tell whom to ask. */
+  readonly context: AsyncResource;
   /** Its caller still waits. */
   wanted: boolean;
   refusals: number;
@@ -23,7 +26,6 @@ interface Waiter {
 const MAX_CONCURRENT_DIALS = 4;
 /** Dropbear refuses some requests while another command exits. */
 const MAX_REFUSALS = 8;
-const SURPLUS_IDLE_MS = 30_000;
 
 /**
  * Spreads channels over as few connections as the host's session limit allows. Every change ends in `#serve`,
@@ -37,7 +39,6 @@ export class LinkPool {
   /** In order of arrival; a waiter moves to `#opening` while the host has its request. */
   readonly #waiting = new Set<Waiter>();
   readonly #opening = new Set<Waiter>();
-  readonly #idleTimers = new Map<Link, NodeJS.Timeout>();
   /** Sessions per connection, as far as refusals have shown. */
   #limit = Number.POSITIVE_INFINITY;
 
@@ -55,7 +56,8 @@ export class LinkPool {
       new ShellError('cancelled', `Connecting to ${this.#name} was cancelled.`, { cause: signal.reason });
     if (signal.aborted) throw cancelled();
     const { promise, resolve, reject } = Promise.withResolvers<Channel>();
-    const waiter: Waiter = { request, resolve, reject, wanted: true, refusals: 0, losses: 0 };
+    const context = new AsyncResource('SshOpen');
+    const waiter: Waiter = { request, context, resolve, reject, wanted: true, refusals: 0, losses: 0 };
     const onAbort = () => {
       this.#fail([waiter], cancelled());
       if (this.#waiting.size === 0) this.#cancelDials();
@@ -93,13 +95,20 @@ export class LinkPool {
       }
     }
 
+    this.#dialForTheRest();
+    // Slots are given out from the first link on, so the later ones fall idle when the need has passed.
+    for (const [index, link] of this.#links.entries()) link.setSurplus(index > 0 && link.taken === 0);
+  }
+
+  #dialForTheRest(): void {
+    const waiters = [...this.#waiting];
+    const first = waiters.find(({ request }) => request.purpose !== 'spare') ?? waiters[0];
+    if (!first) return;
     // The first login goes alone: it may ask a person, and teaches the others what works.
-    const wanted = this.connected
-      ? Math.ceil(this.#waiting.size / this.#limit)
-      : Math.min(this.#waiting.size, 1);
-    const attended = this.#waitingFor('spare').length < this.#waiting.size;
-    while (this.#dials.size < Math.min(wanted, MAX_CONCURRENT_DIALS)) void this.#addLink(attended);
-    this.#retireSurplus();
+    const wanted = this.connected ? Math.ceil(waiters.length / this.#limit) : 1;
+    while (this.#dials.size < Math.min(wanted, MAX_CONCURRENT_DIALS)) {
+      void first.context.runInAsyncScope(() => this.#addLink(first.request.purpose !== 'spare'));
+    }
   }
 
   async #openOn(link: Link, waiter: Waiter): Promise<void> {
@@ -160,23 +169,8 @@ export class LinkPool {
     this.#links.push(link);
     connection.onEnd(() => {
       if (this.#links.includes(link)) this.#links.splice(this.#links.indexOf(link), 1);
-      clearTimeout(this.#idleTimers.get(link));
-      this.#idleTimers.delete(link);
       this.#serve();
     });
-  }
-
-  /** Slots are given out from the first link on, so the later ones fall idle when the need has passed. */
-  #retireSurplus(): void {
-    for (const [index, link] of this.#links.entries()) {
-      if (index === 0 || link.taken > 0) {
-        clearTimeout(this.#idleTimers.get(link));
-        this.#idleTimers.delete(link);
-      } else if (!this.#idleTimers.has(link)) {
-        const close = () => link.connection.close(new Error('the link was idle'));
-        this.#idleTimers.set(link, setTimeout(close, SURPLUS_IDLE_MS).unref());
-      }
-    }
   }
 
   #waitingFor(purpose: ChannelRequest['purpose']): Waiter[] {

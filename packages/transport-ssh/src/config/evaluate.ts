@@ -35,8 +35,7 @@ export async function evaluateSshConfig(
   env: Environment,
 ): Promise<Evaluation> {
   if (!sshConfig) return { values: new Map(), blocks: [] };
-  const path = resolve(expandHome(sshConfig, env));
-  const outline = readOutline(path, env, isAccountConfig(path));
+  const { path, outline } = locate(sshConfig, env);
   if (outline.volatile) return evaluate(destination, path, outline, env);
 
   const known = evaluations.get(outline) ?? new Map<string, Promise<Evaluation>>();
@@ -46,6 +45,16 @@ export async function evaluateSshConfig(
   known.set(key, evaluation);
   evaluation.catch(() => known.delete(key));
   return evaluation;
+}
+
+/** The same object for as long as an ssh config and the files it includes are unchanged. Runs no program. */
+export function sshConfigVersion(sshConfig: string, env: Environment = process.env): object {
+  return locate(sshConfig, env).outline;
+}
+
+function locate(sshConfig: string, env: Environment): { path: string; outline: Outline } {
+  const path = resolve(expandHome(sshConfig, env));
+  return { path, outline: readOutline(path, env, isAccountConfig(path)) };
 }
 
 async function evaluate(

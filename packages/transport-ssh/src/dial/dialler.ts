@@ -38,7 +38,10 @@ export class Dialler {
   }
 
   async dial(settings: SshSettings, request: DialRequest): Promise<Connection> {
-    if (!request.attended && this.#memories.values().some((memory) => memory.needsPerson)) {
+    if (
+      !request.attended &&
+      this.#memories.values().some((memory) => memory.questionForPerson !== undefined)
+    ) {
       throw new ShellError('login_refused', `Another login to ${this.#options.name} would need a person.`);
     }
     return this.#dialHop(settings, request, false);

@@ -11,8 +11,8 @@ export class LoginMemory {
   acceptedPassword: string | undefined;
   readonly rejectedPasswords = new Set<string>();
   readonly unlockedKeys = new WeakMap<KeyFile, PrivateKey>();
-  /** The host asked for something that only a person can give each time, such as a one-time code. */
-  needsPerson = false;
+  /** Something the host asks that only a person can answer each time, such as a one-time code. */
+  questionForPerson: string | undefined;
   /** Concurrent logins take turns with secrets, so that each knows how the last one fared. */
   readonly inTurn = pLimit(1);
 }

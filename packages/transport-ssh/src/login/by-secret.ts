@@ -5,9 +5,12 @@ import type { Reply } from './exchange.ts';
 const ASKS_FOR_PASSWORD =
   /^(\S+ ){0,2}(password|passwort|mot de passe|contraseña|senha|пароль|密码|パスワード)( for \S+)?\s*[:：]?$/i;
 /** Words that make it some other password: a new one, or one that is good for a single use. */
-const ASKS_FOR_ANOTHER = /(^|\s)(new|retype|current|old|one.?time|otp|token|neues|nouveau|nueva|nova)\s/i;
+const ASKS_FOR_ANOTHER =
+  /(^|\s)\(?(new|retype|current|old|one.?time|otp|token|neues|nouveau|nueva|nova)\)?\s/i;
 /** A host could ask without end. */
 const MAX_QUESTION_ROUNDS = 10;
+const REJECTED = 'It rejected the password, which will not be sent again: correct it.';
+const NOT_GIVEN = 'It takes a password, and nobody gave one: set password_env or password_command.';
 
 /** Whether a keyboard-interactive prompt asks for the account's password, and so may be given it. */
 export function asksForPassword(prompt: string): boolean {
@@ -25,6 +28,11 @@ export async function offerPassword(attempt: LoginAttempt): Promise<Reply | unde
 export async function answerQuestions(attempt: LoginAttempt): Promise<Reply | undefined> {
   const { exchange, memory, findings } = attempt;
   if (!attempt.ask && !attempt.password && memory.acceptedPassword === undefined) return undefined;
+  // A password that comes before a question we can't answer would be sent at every reconnect, and never judged.
+  if (!attempt.ask && memory.questionForPerson !== undefined) {
+    findings.add(takesPerson(memory.questionForPerson));
+    return undefined;
+  }
   let reply = await exchange.startQuestions();
   if (reply.kind === 'failure' && !reply.partial) return undefined;
 
@@ -36,13 +44,10 @@ export async function answerQuestions(attempt: LoginAttempt): Promise<Reply | un
     for (const prompt of reply.prompts) {
       let answer: string | undefined;
       if (!asksForPassword(prompt)) {
-        askedForMore = memory.needsPerson = true;
+        askedForMore = true;
+        memory.questionForPerson = prompt;
         answer = await attempt.ask?.('login_prompt', `${reply.preamble}\n${prompt}`.trim());
-        if (answer === undefined) {
-          findings.add(
-            `It asks ${JSON.stringify(prompt.trim())}, which takes a person: connect from a terminal.`,
-          );
-        }
+        if (answer === undefined) findings.add(takesPerson(prompt));
       } else {
         // To be asked again is to be told that it was wrong.
         if (password !== undefined) reject(password, attempt);
@@ -71,21 +76,19 @@ async function findPassword(attempt: LoginAttempt): Promise<string | undefined> 
     findings.add(REJECTED);
     return undefined;
   }
+  if (findings.has(NOT_GIVEN)) return undefined;
   const again = findings.has(REJECTED) ? 'That was wrong. ' : '';
   const typed = await attempt.ask?.(
     'password',
     `${again}Password for ${settings.user}@${settings.hostName}:`,
   );
-  if (typed !== undefined) return typed;
-  if (memory.rejectedPasswords.size > 0) findings.add(REJECTED);
-  else
-    findings.add(
-      'It takes a password, but none is configured and nobody gave one: set password_env or password_command.',
-    );
-  return undefined;
+  if (typed === undefined) findings.add(NOT_GIVEN);
+  return typed;
 }
 
-const REJECTED = 'It rejected the password, which will not be sent again: correct it.';
+function takesPerson(prompt: string): string {
+  return `It asks ${JSON.stringify(prompt.trim())}, which takes a person: connect from a terminal.`;
+}
 
 /** Handlers for the host's reply to a password, and for the host hanging up instead. */
 function noteVerdict(password: string, attempt: LoginAttempt, ambiguous = false) {

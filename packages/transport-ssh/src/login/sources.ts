@@ -27,7 +27,11 @@ export function sourcesFor(
     connection.request<T>((resolve, reject) => {
       Promise.try(start).then(resolve, (error: unknown) => reject(ShellError.from(error)));
     });
-  const fetcher = (source: SecretSource | undefined) => source && (() => wait(() => source(signal)));
+  // A source may run a command, so a dial consults it once.
+  const fetcher = (source: SecretSource | undefined) => {
+    let secret: Promise<string | undefined> | undefined;
+    return source && (() => (secret ??= wait(() => source(signal))));
+  };
   return {
     password: fetcher(password),
     keyPassphrase: fetcher(keyPassphrase),
