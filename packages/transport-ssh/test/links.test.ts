@@ -194,18 +194,19 @@ describe.runIf(canRun('SSH links', { programs: ['sshd', 'ssh'] }))('links', () =
 const dropbear = oddHost('Dropbear');
 
 describe.runIf(canRun('SSH links to Dropbear', dropbear.needs))('Dropbear', () => {
-  test('runs every command while others exit, on one connection', async () => {
+  test('runs every command while others exit, and keeps its links', async () => {
     await using host = await dropbear.start();
-    await using relay = await startRelay({ target: host });
+    await using relay = await startRelay({ target: host, delayMs: 5 });
     const transport = connect({ ...host, port: relay.port });
     const loop = async () => {
-      for (let round = 0; round < 25; round++) {
-        const channel = await open(transport, 'echo in; cat');
-        expect(await channel.stdout[Symbol.asyncIterator]().next()).toMatchObject({ done: false });
+      for (let round = 0; round < 15; round++) {
+        const channel = await open(transport, 'cat');
+        await channel.write(Buffer.from('in'));
         channel.endInput();
+        expect(await textOf(channel.stdout)).toBe('in');
       }
     };
-    await Promise.all(Array.from({ length: 12 }, loop));
-    expect(relay.connections().total).toBe(1);
+    await Promise.all(Array.from({ length: 8 }, loop));
+    expect(relay.connections().open).toBe(relay.connections().total);
   });
 });

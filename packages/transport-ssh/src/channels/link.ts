@@ -37,8 +37,12 @@ export class Link {
     });
   }
 
-  /** Takes a slot at once, and gives it back unless the channel opens. Never rejects. */
-  async open({ bootstrap, pty }: ChannelRequest): Promise<Opening> {
+  /**
+   * Takes a slot at once, and gives it back unless the channel opens. Never rejects.
+   * After a refusal it keeps the slot for `pauseMs`: Dropbear has started the bootstrap all the same, and its
+   * exit would spoil the next request.
+   */
+  async open({ bootstrap, pty }: ChannelRequest, pauseMs: number): Promise<Opening> {
     const releasedBefore = this.#released;
     const held = this.taken++ + releasedBefore - this.#releasedForSure;
     const options = pty
@@ -64,7 +68,11 @@ export class Link {
         this.#onRelease();
       });
     } else {
-      if (opening.kind === 'refused') this.#released++;
+      if (opening.kind === 'refused') {
+        await this.connection.ping();
+        await this.#pause(pauseMs);
+        this.#released++;
+      }
       this.taken--;
     }
     return opening;
@@ -89,17 +97,17 @@ export class Link {
       const flushed = Promise.all(channels.map((channel) => channel.flushed())).then(() =>
         this.connection.ping(),
       );
-      await this.#within(FLUSH_TIMEOUT_MS, flushed);
+      await Promise.race([flushed, this.#pause(FLUSH_TIMEOUT_MS)]);
       const closing = channels.filter((channel) => channel.closing);
-      await this.#within(HAND_ON_TIMEOUT_MS, Promise.all(closing.map((channel) => channel.closed)));
+      await Promise.race([
+        Promise.all(closing.map((channel) => channel.closed)),
+        this.#pause(HAND_ON_TIMEOUT_MS),
+      ]);
     }
     this.connection.close(cause);
   }
 
-  async #within(timeoutMs: number, work: Promise<unknown>): Promise<void> {
-    await Promise.race([
-      work,
-      sleep(timeoutMs, undefined, { signal: this.connection.ended }).catch(() => {}),
-    ]);
+  async #pause(durationMs: number): Promise<void> {
+    await sleep(durationMs, undefined, { signal: this.connection.ended }).catch(() => {});
   }
 }

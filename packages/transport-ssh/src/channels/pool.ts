@@ -24,8 +24,8 @@ interface Waiter {
 
 /** Well under sshd's MaxStartups of 10, which other clients share. */
 const MAX_CONCURRENT_DIALS = 4;
-/** Dropbear refuses some requests while another command exits. */
-const MAX_REFUSALS = 8;
+const MAX_REFUSALS = 6;
+const FIRST_REFUSAL_PAUSE_MS = 20;
 
 /**
  * Spreads channels over as few connections as the host's session limit allows. Every change ends in `#serve`,
@@ -41,6 +41,8 @@ export class LinkPool {
   readonly #opening = new Set<Waiter>();
   /** Sessions per connection, as far as refusals have shown. */
   #limit = Number.POSITIVE_INFINITY;
+  /** What `#limit` returns to when no link is left, since the host's config may have changed by then. */
+  #ceiling = Number.POSITIVE_INFINITY;
 
   constructor(name: string, dial: Dial) {
     this.#name = name;
@@ -80,7 +82,7 @@ export class LinkPool {
 
   #serve(): void {
     if (!this.connected) {
-      this.#limit = Number.POSITIVE_INFINITY;
+      this.#limit = this.#ceiling;
       const spares = this.#waitingFor('spare');
       if (spares.length > 0)
         this.#fail(spares, new ShellError('unreachable', `There is no link to ${this.#name}.`));
@@ -114,7 +116,7 @@ export class LinkPool {
   async #openOn(link: Link, waiter: Waiter): Promise<void> {
     this.#waiting.delete(waiter);
     this.#opening.add(waiter);
-    const opening = await link.open(waiter.request);
+    const opening = await link.open(waiter.request, FIRST_REFUSAL_PAUSE_MS * 2 ** waiter.refusals);
     this.#opening.delete(waiter);
     if (opening.kind === 'open') {
       if (waiter.wanted) waiter.resolve(opening.channel);
@@ -122,6 +124,11 @@ export class LinkPool {
       return;
     }
     if (opening.kind === 'full' && opening.held > 0) this.#limit = Math.min(this.#limit, opening.held);
+    // Dropbear 2022.82 to 2024.85 closes a session that is still starting whenever another command on the
+    // connection exits, and crashes if that session then prints. A connection for each command is safe.
+    if (opening.kind === 'refused' && link.connection.software?.startsWith('dropbear')) {
+      this.#limit = this.#ceiling = 1;
+    }
     const error = this.#giveUp(waiter, opening);
     if (error) waiter.reject(error);
     else if (waiter.wanted) this.#waiting.add(waiter);
