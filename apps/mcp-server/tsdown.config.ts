@@ -1,19 +1,3 @@
-import { library } from '@longshell/config/tsdown';
-import { defineConfig } from 'tsdown';
+import { library, program } from '@longshell/config/tsdown';
 
-export default defineConfig([
-  library,
-  // The program is bundled, because Node spends most of a start resolving and reading modules.
-  {
-    ...library,
-    entry: 'src/bin.ts',
-    dts: false,
-    minify: true,
-    shims: true,
-    deps: {
-      alwaysBundle: [/./],
-      neverBundle: ['cpu-features', /^@lydell\/node-pty/, /\.node$/],
-      onlyBundle: false,
-    },
-  },
-]);
+export default [{ ...library, entry: ['src/index.ts', 'src/launch.ts'] }, program];

@@ -5,3 +5,17 @@ export const library = defineConfig({
   dts: true,
   loader: { '.sh': 'text', '.ps1': 'text' },
 });
+
+/** A self-contained `src/bin.ts`: unbundled, Node spends most of a start resolving and reading modules. */
+export const program = defineConfig({
+  ...library,
+  entry: 'src/bin.ts',
+  dts: false,
+  minify: true,
+  shims: true,
+  deps: {
+    alwaysBundle: [/./],
+    neverBundle: ['cpu-features', /^@lydell\/node-pty/, /\.node$/],
+    onlyBundle: false,
+  },
+});

@@ -31,7 +31,7 @@ export class LineTransport implements Transport {
   }
 
   async start(): Promise<void> {
-    this.#input.on('data', this.#receive);
+    this.#input.on('data', this.#receive).resume();
   }
 
   send(message: object): Promise<void> {

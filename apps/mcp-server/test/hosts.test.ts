@@ -70,14 +70,18 @@ describe.runIf(hasSshd)('hosts', () => {
       host: 'local',
       command: `ln -sf /bin/* /usr/bin/* ${bin}; rm -f ${bin}/sudo`,
     });
-    await using bare = await startServer({ env: { PATH: bin } });
-    const reply = await bare.call('ssh_cmd_run', { host: 'local', command: 'id -u', use_sudo: true });
+    // Root needs no sudo, so it steps down to nobody.
+    const stepDown =
+      process.getuid() === 0 ? ['setpriv', '--reuid=65534', '--regid=65534', '--clear-groups'] : [];
+    const via = JSON.stringify([...stepDown, 'env', `PATH=${bin}`, 'TMPDIR=/tmp']);
+    await using bare = await startServer({ config: `[hosts.bare]\nvia = ${via}\n` });
+    const reply = await bare.call('ssh_cmd_run', { host: 'bare', command: 'id -u', use_sudo: true });
     expect(reply).toMatchObject({
       status: 'sudo_required',
       started: 'no',
       error: expect.stringContaining('sudo'),
     });
-    expect(await bare.call('ssh_conn_verify_sudo', { host: 'local' })).toMatchObject({
+    expect(await bare.call('ssh_conn_verify_sudo', { host: 'bare' })).toMatchObject({
       available: false,
       passwordless: false,
     });

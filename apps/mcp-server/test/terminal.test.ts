@@ -21,9 +21,12 @@ describe.each(HOSTS)('on %s', (host) => {
 
   test.runIf(hasPython)('a Python REPL is used, interrupted and left', async () => {
     const { id } = await run('python3 -q', { wait_for: '>>> ', env: ['PYTHON_BASIC_REPL=1'] });
-    expect((await type(id, '6 * 7\n', { wait_for: '^42' })).matched).toBe('42');
     await type(id, 'import time; print("asleep"); time.sleep(300)\n', { wait_for: '^asleep' });
     expect((await type(id, '\u0003', { wait_for: '>>> ' })).output).toContain('KeyboardInterrupt');
+    expect((await type(id, '6 * 7\n', { wait_for: '^42' })).matched).toBe('42');
+    await expect
+      .poll(() => server.call('ssh_cmd_output', { handle_id: id, lines: 1 }))
+      .toMatchObject({ result: ['>>> '] });
     expect(await type(id, '', { eof: true, wait_for: 'never' })).toMatchObject({
       status: 'completed',
       exit_code: 0,

@@ -6,26 +6,37 @@ export class Caller {
   readonly scope: Scope;
   /** The longest that any call may block. */
   readonly maxWaitMs: number;
-  /** The host of the last successful connect. */
-  defaultHost: string | undefined;
   /** Transfers and fleet runs that outlasted their call, by handle. */
   readonly jobs = new Map<number, Job>();
   readonly #cursors = new WeakMap<Command, Offsets>();
+  readonly #stickyHost: boolean;
+  #connectedHost: string | undefined;
 
-  constructor(scope: Scope, maxWaitMs: number) {
+  constructor(scope: Scope, maxWaitMs: number, stickyHost: boolean) {
     this.scope = scope;
     this.maxWaitMs = maxWaitMs;
+    this.#stickyHost = stickyHost;
+  }
+
+  /** The host of the last connect, else the only one within reach. */
+  get defaultHost(): string | undefined {
+    return this.#connectedHost ?? this.scope.onlyHost();
+  }
+
+  /** Records where the last connect led, if anywhere. */
+  connectedTo(host: string | undefined): void {
+    if (this.#stickyHost) this.#connectedHost = host;
   }
 
   /** The host that a call means. Never this machine by accident. */
   host(named: string | undefined): string {
-    const host = named ?? this.defaultHost ?? this.scope.onlyHost();
+    const host = named ?? this.defaultHost;
     if (host !== undefined) return host;
     const names = this.scope.hosts().map(({ name }) => name);
     const listed = names.slice(0, 50).join(', ') + (names.length > 50 ? ' and more (see ssh_host_list)' : '');
     throw new ShellError(
       'invalid_argument',
-      `No host is chosen. Pass host, or call ssh_conn_connect to set a default. The hosts are: ${listed}.`,
+      `No host is chosen. Pass host${this.#stickyHost ? ', or call ssh_conn_connect to set a default' : ''}. The hosts are: ${listed}.`,
     );
   }
 

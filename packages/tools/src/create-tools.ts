@@ -22,14 +22,19 @@ export interface ToolsOptions {
   readonly groups?: readonly ToolGroup[];
   /** No call blocks longer; one that would hands back a handle. Default, or 0: no limit. */
   readonly maxWaitMs?: number;
+  /** Whether `ssh_conn_connect` sets the default host. Turn it off when several callers share the tools. Default: true. */
+  readonly stickyHost?: boolean;
 }
 
 /**
  * The tools for one caller. They share its default host and what it has read, so give each caller its own.
  * The `shell` tools are left out when the scope can't reach this machine.
  */
-export function createTools(scope: Scope, { groups = TOOL_GROUPS, maxWaitMs }: ToolsOptions = {}): Tool[] {
-  const caller = new Caller(scope, maxWaitMs || Infinity);
+export function createTools(
+  scope: Scope,
+  { groups = TOOL_GROUPS, maxWaitMs, stickyHost = true }: ToolsOptions = {},
+): Tool[] {
+  const caller = new Caller(scope, maxWaitMs || Infinity, stickyHost);
   return DEFINITIONS.filter(
     ({ group }) => groups.includes(group) && (group !== 'shell' || scope.reachesLocal),
   ).map((definition) => bind(definition, caller));

@@ -1,3 +1,4 @@
+import type * as z from 'zod';
 import { checkStatus, input } from './cmd/check-status.ts';
 import { clearHistory, history } from './cmd/history.ts';
 import { kill } from './cmd/kill.ts';
@@ -9,7 +10,7 @@ import { killTask, launchTask, taskStatus } from './task/tasks.ts';
 import type { ToolDefinition } from './tool.ts';
 
 /** Every tool, in the order in which they are listed. */
-export const DEFINITIONS: readonly ToolDefinition[] = [
+export const DEFINITIONS = [
   run,
   checkStatus,
   output,
@@ -27,4 +28,12 @@ export const DEFINITIONS: readonly ToolDefinition[] = [
   bash,
   bashOutput,
   killShell,
-];
+] as const satisfies readonly ToolDefinition[];
+
+/** By tool name, the arguments that it takes and the reply that it gives unless it fails. */
+export type ToolTypes = {
+  [Definition in (typeof DEFINITIONS)[number] as Definition['name']]: {
+    args: z.input<z.ZodObject<Definition['input']>>;
+    reply: Awaited<ReturnType<Definition['run']>>;
+  };
+};

@@ -5,6 +5,7 @@ export type { OutputReply } from './cmd/output.ts';
 export type { RunReply } from './cmd/run.ts';
 export type { ConnectReply, HostListReply } from './conn/hosts.ts';
 export { createTools, parseToolGroups, type ToolsOptions } from './create-tools.ts';
+export type { ToolTypes } from './definitions.ts';
 export { failureReply } from './replies.ts';
 export type { TaskLaunchReply, TaskStatusReply } from './task/tasks.ts';
 export {

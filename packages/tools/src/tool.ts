@@ -51,8 +51,12 @@ export interface Tool {
 }
 
 /** An operation before it is bound to a caller. */
-export interface ToolDefinition<Shape extends z.ZodRawShape = z.ZodRawShape, Reply = object | string>
-  extends Pick<Tool, 'name' | 'group' | 'description' | 'annotations'> {
+export interface ToolDefinition<
+  Shape extends z.ZodRawShape = z.ZodRawShape,
+  Reply = object | string,
+  Name extends string = string,
+> extends Pick<Tool, 'group' | 'description' | 'annotations'> {
+  readonly name: Name;
   readonly input: Shape;
   /** Other spellings that are accepted but not listed, each with the argument it stands for. */
   readonly aliases?: Readonly<Record<string, string>>;
@@ -65,8 +69,10 @@ export interface ToolDefinition<Shape extends z.ZodRawShape = z.ZodRawShape, Rep
 }
 
 /** Infers the types of `run` from `input` and `reply`. */
-export function defineTool<Shape extends z.ZodRawShape, Reply extends object | string = string>(
-  definition: ToolDefinition<Shape, Reply>,
-): ToolDefinition<Shape, Reply> {
+export function defineTool<
+  Name extends string,
+  Shape extends z.ZodRawShape,
+  Reply extends object | string = string,
+>(definition: ToolDefinition<Shape, Reply, Name>): ToolDefinition<Shape, Reply, Name> {
   return definition;
 }

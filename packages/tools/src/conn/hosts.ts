@@ -51,14 +51,14 @@ export const connect = defineTool({
   reply: connectReply,
   async run({ host_name, wait_seconds = 0, after_boot_id: afterBootId }, call) {
     // Should this fail, later calls must not quietly go to the host from before.
-    call.caller.defaultHost = undefined;
+    call.caller.connectedTo(undefined);
     const host = call.host(host_name);
     const waitMs = Math.min(
       wait_seconds * 1000,
       Math.max(0, Math.round(call.remainingMs / 100) * 100 - WAIT_MARGIN_MS),
     );
     const facts = await call.bounded((signal) => call.scope.connect(host, { waitMs, afterBootId, signal }));
-    call.caller.defaultHost = host;
+    call.caller.connectedTo(host);
     return {
       status: 'success' as const,
       host,
@@ -104,7 +104,7 @@ export const listHosts = defineTool({
     result: scope.hosts().map(({ name, kind, groups, description, connected }) => {
       return { name, kind, groups, ...(description && { description }), connected };
     }),
-    default_host: caller.defaultHost ?? scope.onlyHost() ?? null,
+    default_host: caller.defaultHost ?? null,
   }),
 });
 

@@ -1,0 +1,17 @@
+// This file imports nothing and keeps to old syntax, so that an old Node gets as far as the message.
+
+const OLDEST_NODE = 24;
+
+/** Runs a program's `main` and exits with its code, or says in one line that this Node is too old. */
+export async function launch(
+  name: string,
+  load: () => Promise<{ main: (args: string[]) => Promise<number> }>,
+): Promise<void> {
+  if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
+    const remedy = `Install it from nodejs.org, or with npm i node@${OLDEST_NODE}.`;
+    console.error(`${name} needs Node ${OLDEST_NODE} or later, and this is ${process.version}. ${remedy}`);
+    process.exit(1);
+  }
+  const { main } = await load();
+  process.exit(await main(process.argv.slice(2)));
+}
