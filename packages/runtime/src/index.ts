@@ -1,4 +1,5 @@
 export * from '@longshell/core';
+export { type HostKeyReport, trustHostKey } from '@longshell/transport-ssh';
 export type { CallerOptions, Environment } from './caller.ts';
 export type { HostSettings } from './config/host-settings.ts';
 export type { Limits } from './config/limits.ts';
@@ -11,3 +12,10 @@ export type { CommandOptions, InputOptions, RunOptions, StartOptions, TaskOption
 export type { RunReport, RunResult } from './run/run.ts';
 export type { Task } from './run/tasks.ts';
 export type { Scope, ScopeOptions } from './scope.ts';
+export type { Check, Diagnosis } from './setup/doctor.ts';
+export {
+  type ImportedHost,
+  type ImportOptions,
+  type ImportReport,
+  importHosts,
+} from './setup/import-hosts.ts';

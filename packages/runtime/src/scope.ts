@@ -1,5 +1,7 @@
 import type { Command, HostFacts, KillOptions, KillResult, Matcher, SudoAccess } from '@longshell/core';
+import type { HostKeyReport } from '@longshell/transport-ssh';
 import { Caller, type CallerOptions } from './caller.ts';
+import { checkOptionNames } from './check-options.ts';
 import type { Limits } from './config/limits.ts';
 import { awaitHost, type ConnectOptions } from './hosts/await-host.ts';
 import { HostAccess, type HostOptions } from './hosts/host-access.ts';
@@ -9,6 +11,8 @@ import { bytesOf, type RunOptions, type StartOptions, type TaskOptions } from '.
 import { type RunResult, runCommand } from './run/run.ts';
 import { startCommand } from './run/start.ts';
 import { launchTask, listTasks, type Task } from './run/tasks.ts';
+import { type Diagnosis, diagnose } from './setup/doctor.ts';
+import { fetchHostKey } from './setup/host-key.ts';
 
 /** What sets a scope apart from the one it is made from. */
 export interface ScopeOptions extends CallerOptions {
@@ -37,6 +41,7 @@ export class Scope {
 
   /** A scope for another caller. It is cheap, shares this one's connections, and needs no closing. */
   scope({ hosts, shareHandles, ...caller }: ScopeOptions = {}): Scope {
+    checkOptionNames(caller, ['hosts', 'shareHandles', 'person', 'env', 'cwd', 'umask']);
     const parent = this.#access;
     const reach = hosts ? new Reach(parent.reach, hosts) : parent.reach;
     const access = new HostAccess(parent.services, new Caller(caller, parent.caller), reach);
@@ -139,6 +144,16 @@ export class Scope {
     );
   }
 
+  /** Walks config, connection, host key, login, shell and sudo, and names the first thing wrong with its remedy. */
+  doctor(host?: string, { signal }: { signal?: AbortSignal } = {}): Promise<Diagnosis> {
+    return diagnose(this.#access, { host, signal });
+  }
+
+  /** Fetches a host's key without logging in, for `trustHostKey`. If it is a jump host's, trust that and ask again. */
+  inspectHostKey(host: string, { signal }: { signal?: AbortSignal } = {}): Promise<HostKeyReport> {
+    return fetchHostKey(this.#access, { host, signal });
+  }
+
   /** The hosts that this scope may use. It dials none. */
   hosts(): HostInfo[] {
     return listHosts(this.#access);
@@ -172,7 +187,9 @@ export class Scope {
 
   /** What the text views must mask. These are the secrets themselves: never show them. */
   secrets(): readonly string[] {
-    return this.#access.services.secrets.maskable();
+    const { services, caller } = this.#access;
+    services.secrets.learn(services.source.latest(), caller.variables);
+    return services.secrets.maskable();
   }
 
   /** A handle that no command has, for other work that callers refer to by one. */

@@ -1,6 +1,5 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import untildify from 'untildify';
 
 /** Where a config file is. */
 export interface ConfigLocation {
@@ -16,7 +15,7 @@ export function locateConfig(
   platform = process.platform,
 ): ConfigLocation {
   const named = file || env.LONGSHELL_CONFIG;
-  if (named) return { path: resolve(untildify(named)), named: true };
+  if (named) return { path: absolutePath(named), named: true };
   return {
     path: join(env.XDG_CONFIG_HOME || configFolder(env, platform), 'longshell', 'config.toml'),
     named: false,
@@ -25,6 +24,10 @@ export function locateConfig(
 
 /** The ssh config that goes with a config file which names none. */
 export const usualSshConfig = () => join(homedir(), '.ssh', 'config');
+
+/** Expands a leading `~`, and starts a relative path from `folder`. */
+export const absolutePath = (path: string, folder = '') =>
+  resolve(folder, path.replace(/^~(?=$|[/\\])/, homedir));
 
 function configFolder(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string {
   if (platform === 'win32') return env.APPDATA || join(homedir(), 'AppData', 'Roaming');

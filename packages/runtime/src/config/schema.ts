@@ -1,9 +1,8 @@
-import { resolve } from 'node:path';
 import type { Transport } from '@longshell/core';
-import untildify from 'untildify';
 import * as z from 'zod';
 import { combinationProblem, type HostSettings, nameProblem } from './host-settings.ts';
 import { LIMIT_KEYS, type Limits } from './limits.ts';
+import { absolutePath } from './location.ts';
 import { table, trimmed, validate, wholeNumber } from './validate.ts';
 
 /** What a config file or a program sets. Paths are absolute. */
@@ -65,10 +64,12 @@ export function settingsFromOptions(options: unknown): Settings {
 }
 
 function hostsSchema(shape: ReturnType<typeof hostShape> & { transport?: z.ZodType<Transport> }) {
-  const misplaced = (key: string) => {
+  const misplaced = (key: string, value: unknown) => {
     if (/^(ssh_config|audit_log|transfer_root)$/.test(key))
       return 'It belongs at the top of the file, above every table';
-    return /^\d+$/.test(key) ? 'Put a name with dots in quotes, as in [hosts."10.0.0.5"]' : '';
+    return typeof value === 'object' && !Array.isArray(value)
+      ? 'Put a name with dots in quotes, as in [hosts."10.0.0.5"]'
+      : '';
   };
   return z
     .record(z.string(), table<ReturnType<typeof hostShape>>(shape, misplaced), {
@@ -92,7 +93,7 @@ function hostShape(folder: string) {
     .refine(([program]) => program?.trim(), argvError)
     .transform(([program = '', ...rest]) => {
       const name = program.trim();
-      return [/^(~|\.\.?)[/\\]/.test(name) ? resolve(folder, untildify(name)) : name, ...rest];
+      return [/^(~|\.\.?)[/\\]/.test(name) ? absolutePath(name, folder) : name, ...rest];
     });
   const oneOf = <const Word extends string>(...words: Word[]) =>
     trimmed().pipe(z.enum(words, { error: `must be "${words.join('" or "')}"` }));
@@ -126,7 +127,7 @@ function hostShape(folder: string) {
   } satisfies Record<Exclude<keyof HostSettings, 'transport'>, z.ZodType>;
 }
 
-const pathFrom = (folder: string) => trimmed().transform((path) => resolve(folder, untildify(path)));
+const pathFrom = (folder: string) => trimmed().transform((path) => absolutePath(path, folder));
 
 /** As with `ssh -F none`, the word stands for no file. */
 const sshConfigFrom = (folder: string) =>

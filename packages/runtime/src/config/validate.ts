@@ -3,13 +3,18 @@ import { closest } from 'fastest-levenshtein';
 import * as z from 'zod';
 
 /** A table that names an unknown key, and the nearest one that it does have. */
-export function table<Shape extends z.ZodRawShape>(shape: Shape, hint: (key: string) => string = () => '') {
-  const unknown = (key: string) =>
-    `has the unknown key ${JSON.stringify(key)}. ${hint(key) || `The nearest valid one is "${closest(key, Object.keys(shape))}"`}`;
+export function table<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  hint: (key: string, value: unknown) => string = () => '',
+) {
+  const unknown = (key: string, value: unknown) =>
+    `has the unknown key ${JSON.stringify(key)}. ${hint(key, value) || `The nearest valid one is "${closest(key, Object.keys(shape))}"`}`;
   return z
     .strictObject(shape, {
       error: (issue) =>
-        issue.code === 'unrecognized_keys' ? issue.keys.map(unknown).join(', and ') : 'must be a table',
+        issue.code === 'unrecognized_keys'
+          ? issue.keys.map((key) => unknown(key, issue.input?.[key])).join(', and ')
+          : 'must be a table',
     })
     .partial();
 }

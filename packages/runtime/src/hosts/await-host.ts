@@ -1,5 +1,5 @@
 import { type ErrorCode, type HostFacts, ShellError, sleep, withinTime } from '@longshell/core';
-import { checkDurations } from '../run/options.ts';
+import { checkDurations } from '../check-options.ts';
 import { systemClock } from '../system-clock.ts';
 import type { HostAccess } from './host-access.ts';
 

@@ -10,6 +10,9 @@ const IDLE_MS = 30 * 60_000;
 /** Each directory and environment that a daemon's callers come from has a connection of its own to a local or `via` host. */
 const MOST_IDLE_PER_HOST = 8;
 
+/** Between two steps of one call, nobody is using its connection. */
+const PAUSE_MS = 1_000;
+
 /** The connections in use, each under a key that says all that went into it. Unused ones are let go. */
 export class ConnectionPool {
   readonly #byKey = new Map<string, Connection>();
@@ -21,8 +24,9 @@ export class ConnectionPool {
   /** The connection under `key`, made from `route` if there is none. */
   get(key: string, route: Route, limits: HostLimits): Connection {
     const known = this.#byKey.get(key);
+    known?.touch();
     if (known) return known;
-    if (inheritsFromCaller(route.host)) this.#makeRoom(route.host.name);
+    if (inheritsFromCaller(route.host)) this.#sweep();
     const connection: Connection = new Connection(route, limits, () => this.#keep(connection, key));
     this.#byKey.set(key, connection);
     this.#keep(connection, key);
@@ -41,18 +45,18 @@ export class ConnectionPool {
 
   #keep(connection: Connection, key: string): void {
     this.#open.set(connection, key);
-    this.#timer ??= setInterval(() => {
-      const longAgoMs = systemClock.now() - IDLE_MS;
-      for (const connection of this.all()) if (connection.idleSinceMs <= longAgoMs) this.#letGo(connection);
-    }, SWEEP_MS).unref();
+    this.#timer ??= setInterval(() => this.#sweep(), SWEEP_MS).unref();
   }
 
-  #makeRoom(name: string): void {
-    const idle = this.all().filter(
-      ({ route, idleSinceMs }) => route.host.name === name && idleSinceMs < Infinity,
-    );
+  #sweep(): void {
+    const nowMs = systemClock.now();
+    const idle = this.all().filter(({ idleSinceMs }) => nowMs - idleSinceMs >= PAUSE_MS);
     idle.sort((a, b) => b.idleSinceMs - a.idleSinceMs);
-    for (const connection of idle.slice(MOST_IDLE_PER_HOST - 1)) this.#letGo(connection);
+    for (const ofOneHost of Map.groupBy(idle, ({ route }) => route.host.name).values()) {
+      for (const [rank, connection] of ofOneHost.entries()) {
+        if (rank >= MOST_IDLE_PER_HOST || nowMs - connection.idleSinceMs >= IDLE_MS) this.#letGo(connection);
+      }
+    }
   }
 
   #letGo(connection: Connection): void {

@@ -36,6 +36,11 @@ export class Connection {
     return this.#users > 0 ? Infinity : this.#lastUsedAtMs;
   }
 
+  /** Says that it is about to be used. */
+  touch(): void {
+    this.#lastUsedAtMs = systemClock.now();
+  }
+
   /** Keeps the connection from being let go until `work` is over. */
   async use<T>(work: (dialect: Dialect) => Promise<T>): Promise<T> {
     this.#onUse();
@@ -47,7 +52,7 @@ export class Connection {
       throw error;
     } finally {
       this.#users--;
-      this.#lastUsedAtMs = systemClock.now();
+      this.touch();
     }
   }
 

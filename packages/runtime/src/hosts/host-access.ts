@@ -12,6 +12,9 @@ import { type Host, inheritsFromCaller, kindOf } from './host.ts';
 import type { Reach } from './reach.ts';
 import { type Route, sshOptionsOf } from './transports.ts';
 
+/** An edit to these keeps the link. A program's own transport can't change, and isn't data. */
+const NOT_OF_A_CONNECTION = { groups: 0, description: 0, approve: 0, max_concurrent: 0, transport: 0 };
+
 /** Which host a call is for, and what cancels it. */
 export interface HostOptions {
   /** Default: `local`, or in a scope without it, the scope's only host. */
@@ -99,14 +102,20 @@ export class HostAccess {
   /** The connection that fits the host's settings and this caller as they are now. It may not have dialled yet. */
   async connectionTo(target: Target, signal: AbortSignal): Promise<Connection> {
     const route = this.routeTo(target);
-    const { groups, description, approve, max_concurrent, transport, ...settings } = target.host.settings;
+    const { settings } = target.host;
     const { spoolBytes, taskLogBytes, taskKeepMs } = target.config.limits;
     const limits = { spoolBytes, taskLogBytes, taskKeepMs };
     // A caller who lacks a password must not ride on the login of one who has it.
     const passwords = SECRET_KINDS.map((kind) =>
       readVariable(this.caller.variables, settings[`${kind}_env`] ?? ''),
     );
-    const given = JSON.stringify([target.host.name, settings, passwords, limits, route.sshConfig]);
+    const given = JSON.stringify([
+      target.host.name,
+      { ...NOT_OF_A_CONNECTION, ...settings, ...NOT_OF_A_CONNECTION },
+      passwords,
+      limits,
+      route.sshConfig,
+    ]);
     const resolved = kindOf(target.host) === 'ssh' ? await this.#resolveSsh(route, given, signal) : '';
     const inherited = inheritsFromCaller(target.host) ? this.caller.surroundings : '';
     signal.throwIfAborted();

@@ -105,7 +105,13 @@ export class Reach {
 function configured({ hosts }: Config, name: string): Host | undefined {
   const settings = hosts.get(name);
   if (name === LOCAL) return { name, source: 'local', settings: settings ?? {} };
-  return settings && { name, source: 'config', settings };
+  if (!settings) return undefined;
+  const namedByAddress = name.includes('@') && !(settings.host ?? settings.via ?? settings.transport);
+  return {
+    name,
+    source: 'config',
+    settings: namedByAddress ? { ...parseAddress(name), ...settings } : settings,
+  };
 }
 
 const aliasesOf = ({ sshConfig }: Config) => (sshConfig ? listSshAliases(sshConfig) : []);

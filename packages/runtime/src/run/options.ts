@@ -51,6 +51,12 @@ export interface StartOptions extends CommandOptions, InputOptions {
 /** What `launchTask` takes. Its `signal` cancels only the launch. */
 export interface TaskOptions extends CommandOptions, TaskLogs {}
 
+/** The options of every call that starts a command. */
+export const OPTION_NAMES =
+  'host cwd env sudo runtimeTimeoutMs signal stdin pty oneOff ioTimeoutMs waitTimeoutMs waitFor stream background task stdoutLog stderrLog'.split(
+    ' ',
+  );
+
 const USUAL_TERMINAL: TerminalSize = { columns: 120, rows: 40 };
 
 /** A command as a host takes it. */
@@ -70,17 +76,6 @@ export function specOf(
     stdin: chunksOf(stdin, inputBytes),
     pty: pty === true ? USUAL_TERMINAL : pty || undefined,
   };
-}
-
-/** Refuses a duration that is negative or no number. */
-export function checkDurations(durations: Record<string, number | undefined>): void {
-  for (const [name, ms] of Object.entries(durations)) {
-    if (ms === undefined || (typeof ms === 'number' && ms >= 0)) continue;
-    throw new ShellError(
-      'invalid_argument',
-      `${name} is ${JSON.stringify(String(ms))}. Give a number of milliseconds, or leave it out.`,
-    );
-  }
 }
 
 function chunksOf(stdin: InputOptions['stdin'], inputBytes: number): CommandSpec['stdin'] {

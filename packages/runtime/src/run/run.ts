@@ -6,8 +6,9 @@ import {
   runStatusOf,
   ShellError,
 } from '@longshell/core';
+import { checkDurations } from '../check-options.ts';
 import { cancellationOf, type HostAccess } from '../hosts/host-access.ts';
-import { checkDurations, type RunOptions } from './options.ts';
+import type { RunOptions } from './options.ts';
 import { killOnAbort, startCommand } from './start.ts';
 
 /** How a run came out. Every outcome of the command is a result: only a bad request throws. */

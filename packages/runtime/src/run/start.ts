@@ -1,8 +1,9 @@
 import { addAbortListener } from 'node:events';
 import { type Command, type HostProcess, runStatusOf, type StartRequest } from '@longshell/core';
+import { checkDurations, checkOptionNames } from '../check-options.ts';
 import { cancellationOf, type HostAccess } from '../hosts/host-access.ts';
 import type { Action, Details } from '../oversight/action.ts';
-import { checkDurations, type StartOptions, specOf } from './options.ts';
+import { OPTION_NAMES, type StartOptions, specOf } from './options.ts';
 import { overseen } from './overseen-process.ts';
 
 const MAX_CONCURRENT = 32;
@@ -16,6 +17,7 @@ export function startCommand(
 ): Command {
   const { runtimeTimeoutMs, stream, background, oneOff, signal } = options;
   if (signal?.aborted) throw cancellationOf(signal);
+  checkOptionNames(options, OPTION_NAMES);
   checkDurations({ runtimeTimeoutMs });
   const { services, caller } = access;
   const target = access.find(options.host);
