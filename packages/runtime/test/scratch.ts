@@ -17,7 +17,7 @@ export function scratch() {
     folder,
     path,
     read: (name: string) => readFileSync(path(name), 'utf8'),
-    write(name: string, content: string | Uint8Array, mode = 0o600) {
+    write: (name: string, content: string | Uint8Array, mode = 0o600) => {
       mkdirSync(dirname(path(name)), { recursive: true });
       writeFileSync(path(name), content, { mode });
       return path(name);

@@ -1,5 +1,5 @@
 import { type Dialect, ShellError, unlessAborted } from '@longshell/core';
-import { resolveSshHost } from '@longshell/transport-ssh';
+import { resolveSshHost, sshConfigVersion } from '@longshell/transport-ssh';
 import type { Caller } from '../caller.ts';
 import type { Config } from '../config/config.ts';
 import { LOCAL, SECRET_KINDS } from '../config/host-settings.ts';
@@ -36,6 +36,8 @@ export class HostAccess {
   readonly services: Services;
   readonly caller: Caller;
   readonly reach: Reach;
+  /** By host, what the ssh config last came to. Working that out can take a run of `ssh -G`. */
+  readonly #resolved = new Map<string, { question: string; version: unknown; answer: string }>();
 
   constructor(services: Services, caller: Caller, reach: Reach) {
     this.services = services;
@@ -138,10 +140,19 @@ export class HostAccess {
     return connection.use((dialect) => work(dialect, signal, connection));
   }
 
-  async #resolveSsh(route: Route, _given: string, signal: AbortSignal): Promise<string> {
+  async #resolveSsh(route: Route, given: string, signal: AbortSignal): Promise<string> {
+    const { host, sshConfig, caller, secrets } = route;
+    const agent = caller.variables.SSH_AUTH_SOCK ?? '';
+    const question = given + agent;
+    const version = sshConfig && sshConfigVersion(sshConfig, caller.variables);
+    const last = this.#resolved.get(host.name);
+    if (last?.question === question && last.version === version) return last.answer;
+
     const settings = await unlessAborted(resolveSshHost(sshOptionsOf(route)), signal);
-    this.services.secrets.addNames(route.host.name, settings.user, settings.hostName);
-    return JSON.stringify([settings, this.caller.variables.SSH_AUTH_SOCK]);
+    secrets.addNames(host.name, settings.user, settings.hostName);
+    const answer = JSON.stringify([settings, agent]);
+    this.#resolved.set(host.name, { question, version, answer });
+    return answer;
   }
 }
 
