@@ -19,16 +19,19 @@ export async function pretendPasswd(
   const { username, uid, gid } = userInfo();
   const passwd = join(folder, 'passwd');
   const shadow = join(folder, 'shadow');
+  const group = join(folder, 'group');
   // The first entry for a name wins. The rest are there for sshd's privilege separation.
   await writeFile(
     passwd,
     `${username}:*:${uid}:${gid}::${home}:${shell}\n${await readFile('/etc/passwd', 'utf8')}`,
   );
   await writeFile(shadow, `${username}:*:::::::\n`);
+  // Servers hand a terminal to the group tty if there is one, which an ordinary user may not do.
+  await writeFile(group, (await readFile('/etc/group', 'utf8')).replace(/^tty:.*\n/m, ''));
   return {
     LD_PRELOAD: library,
     NSS_WRAPPER_PASSWD: passwd,
     NSS_WRAPPER_SHADOW: shadow,
-    NSS_WRAPPER_GROUP: '/etc/group',
+    NSS_WRAPPER_GROUP: group,
   };
 }

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Account } from './account.ts';
 import { generateKey, type KeyOptions } from './keys.ts';
@@ -19,7 +19,7 @@ export interface SshdOptions {
   /** Admits this account, through PAM and by password too, instead of the current user. Needs root. */
   readonly account?: Pick<Account, 'user' | 'home' | 'tmp' | 'env'>;
   /** Gives a program that runs the argv appended to it, to start sshd under. */
-  readonly under?: (site: Site) => readonly string[] | Promise<readonly string[]>;
+  readonly under?: (site: Site) => readonly string[];
 }
 
 /** Starts OpenSSH's server on a free loopback port. It needs no privilege. */
@@ -59,23 +59,34 @@ export async function startSshd(options: SshdOptions = {}): Promise<SshHost> {
   ];
   await writeFile(inFolder('sshd_config'), `${config.join('\n')}\n`);
 
-  const env = options.account ? {} : await moveHome(site, options.shell);
-  const under = (await options.under?.(site)) ?? [];
+  const launch = options.account ? undefined : await forCurrentUser(site, options.shell);
+  const under = [...(options.under?.(site) ?? []), ...(launch?.under ?? [])];
   return serve(site, {
     hostKeys,
     authorizedKeys,
     ownProcess: /^\S*sshd(-\w+)?[: ]/,
     daemon: (port) => ({
       argv: [...under, sshd, '-D', '-e', '-f', inFolder('sshd_config'), '-p', String(port)],
-      env,
+      env: launch?.env,
       ready: /Server listening/,
     }),
   });
 }
 
-/** sshd starts a session in the home that passwd names, whatever HOME says. */
-async function moveHome({ folder, home }: Site, shell: string | undefined): Promise<Record<string, string>> {
-  if (shell || findNssWrapper()) return pretendPasswd(folder, { home, shell: shell ?? '/bin/bash' });
+/** How to start sshd so that the current user gets the site's home, and terminals, with no privilege. */
+async function forCurrentUser({ folder, home }: Site, shell: string | undefined): Promise<Launch> {
+  if (shell || findNssWrapper()) {
+    return { env: await pretendPasswd(folder, { home, shell: shell ?? '/bin/bash' }), under: [] };
+  }
+  // sshd starts a session in the home that passwd names, whatever HOME says.
   for (const name of ['.bashrc', '.zshenv', '.cshrc']) await writeFile(join(home, name), 'cd\n');
-  return {};
+  // It also gives up when it can't hand a terminal to the group tty, so our group has to pass for that.
+  const ordinaryOnLinux = process.platform === 'linux' && process.getuid?.() !== 0;
+  const mustPass = ordinaryOnLinux && !/ \/dev\/pts .*\bgid=/.test(await readFile('/proc/mounts', 'utf8'));
+  return { env: {}, under: mustPass ? ['unshare', '--map-current-user', '--map-group=tty'] : [] };
+}
+
+interface Launch {
+  readonly env: Readonly<Record<string, string>>;
+  readonly under: readonly string[];
 }
