@@ -1,3 +1,4 @@
+import type { Command } from '@longshell/core';
 import { Caller, type CallerOptions } from './caller.ts';
 import { ConfigSource } from './config/config.ts';
 import type { HostSettings } from './config/host-settings.ts';
@@ -6,6 +7,7 @@ import { locateConfig } from './config/location.ts';
 import { settingsFromOptions } from './config/schema.ts';
 import { HostAccess } from './hosts/host-access.ts';
 import { Reach } from './hosts/reach.ts';
+import { Roster } from './run/roster.ts';
 import { Scope } from './scope.ts';
 import { Services } from './services.ts';
 
@@ -45,11 +47,19 @@ export function createLongshell(options: LongshellOptions = {}): Longshell {
 /** An engine, and the scope that may use all of its hosts. */
 export class Longshell extends Scope implements AsyncDisposable {
   readonly #services: Services;
+  readonly #roster: Roster<Scope>;
 
   /** It comes from `createLongshell`. */
   constructor(services: Services, caller: Caller) {
-    super(new HostAccess(services, caller, new Reach()));
+    const roster = new Roster<Scope>();
+    super(new HostAccess(services, caller, new Reach()), roster);
     this.#services = services;
+    this.#roster = roster;
+  }
+
+  /** The commands of all scopes, oldest first, each with the scope that started it. For whoever oversees the engine. */
+  commands(): { command: Command; scope: Scope }[] {
+    return this.#roster.list();
   }
 
   /** Masks a secret of your own, such as an API token, and withholds any variable that holds it from children. */

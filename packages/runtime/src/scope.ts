@@ -8,6 +8,7 @@ import { HostAccess, type HostOptions } from './hosts/host-access.ts';
 import { type HostInfo, listHosts } from './hosts/host-list.ts';
 import { Reach } from './hosts/reach.ts';
 import { bytesOf, type RunOptions, type StartOptions, type TaskOptions } from './run/options.ts';
+import type { Holder, Roster } from './run/roster.ts';
 import { type RunResult, runCommand } from './run/run.ts';
 import { startCommand } from './run/start.ts';
 import { launchTask, listTasks, type Task } from './run/tasks.ts';
@@ -23,29 +24,35 @@ export interface ScopeOptions extends CallerOptions {
   readonly hosts?: readonly string[];
   /** Use the parent's handles and history, as far as they are on this scope's hosts. Default: it has its own. */
   readonly shareHandles?: boolean;
+  /** Who it is for, such as a client's name, for whoever lists the commands of all scopes. */
+  readonly label?: string;
 }
 
 /** One caller's view of a longshell: the hosts they may use, their handles and their history. */
 export class Scope {
+  /** What it was given as `label`, or its parent's. */
+  readonly label: string | undefined;
   readonly #access: HostAccess;
-  /** What the engine files this scope's commands under. */
-  readonly #owner: object;
+  readonly #roster: Roster<Scope>;
+  readonly #holder: Holder;
   readonly #sharing: boolean;
 
   /** Scopes come from `createLongshell` and `scope`. */
-  constructor(access: HostAccess, sharedOwner?: object) {
+  constructor(access: HostAccess, roster: Roster<Scope>, label?: string, sharedOwner?: object) {
+    this.label = label;
     this.#access = access;
-    this.#owner = sharedOwner ?? {};
+    this.#roster = roster;
+    this.#holder = { owner: sharedOwner ?? {}, took: (command) => roster.add(command, this) };
     this.#sharing = sharedOwner !== undefined;
   }
 
   /** A scope for another caller. It is cheap, shares this one's connections, and needs no closing. */
-  scope({ hosts, shareHandles, ...caller }: ScopeOptions = {}): Scope {
-    checkOptionNames(caller, ['hosts', 'shareHandles', 'person', 'env', 'cwd', 'umask']);
+  scope({ hosts, shareHandles, label = this.label, ...caller }: ScopeOptions = {}): Scope {
+    checkOptionNames(caller, ['hosts', 'shareHandles', 'label', 'person', 'env', 'cwd', 'umask']);
     const parent = this.#access;
     const reach = hosts ? new Reach(parent.reach, hosts) : parent.reach;
     const access = new HostAccess(parent.services, new Caller(caller, parent.caller), reach);
-    return new Scope(access, shareHandles ? this.#owner : undefined);
+    return new Scope(access, this.#roster, label, shareHandles ? this.#holder.owner : undefined);
   }
 
   /**
@@ -55,7 +62,7 @@ export class Scope {
    * const { status, stdout } = await shell.run('uptime', { host: 'prod', runtimeTimeoutMs: 10_000 });
    */
   run(command: string, options: RunOptions = {}): Promise<RunResult> {
-    return runCommand(this.#access, this.#owner, command, options);
+    return runCommand(this.#access, this.#holder, command, options);
   }
 
   /**
@@ -66,17 +73,17 @@ export class Scope {
    * for await (const event of shell.start('tar c data', { host: 'prod', stream: true }).stream()) save(event);
    */
   start(command: string, options: StartOptions = {}): Command {
-    return startCommand(this.#access, this.#owner, command, options);
+    return startCommand(this.#access, this.#holder, command, options);
   }
 
   /** Starts a task, which outlives this process. Resolves once it has a `pid`, and throws if it never started. */
   launchTask(command: string, options: TaskOptions = {}): Promise<Command> {
-    return launchTask(this.#access, this.#owner, command, options);
+    return launchTask(this.#access, this.#holder, command, options);
   }
 
   /** The account's tasks on a host, whoever launched them, and the commands that engines left there. Oldest first. */
   tasks(host?: string, { signal }: { signal?: AbortSignal } = {}): Promise<Task[]> {
-    return listTasks(this.#access, this.#owner, { host, signal });
+    return listTasks(this.#access, this.#holder, { host, signal });
   }
 
   /** The newest task with this pid, also one that another engine launched. */
@@ -86,13 +93,13 @@ export class Scope {
 
   /** The command with this handle, if it is this scope's. */
   command(id: number): Command | undefined {
-    const command = this.#access.services.engine.get(id, this.#owner);
+    const command = this.#access.services.engine.get(id, this.#holder.owner);
     return command && this.#visible([command])[0];
   }
 
   /** Running and finished commands, oldest first. */
   history(): Command[] {
-    return this.#visible(this.#access.services.engine.history(this.#owner));
+    return this.#visible(this.#access.services.engine.history(this.#holder.owner));
   }
 
   /** Forgets finished commands and wipes their output. Returns how many. */

@@ -32,13 +32,14 @@ const read = (path: string) => new ConfigSource({}, { path, named: true }).curre
 
 function errorFor(content: string | Uint8Array) {
   const file = scratch().write('config.toml', content);
+  let error;
   try {
     read(file);
-  } catch (error) {
-    expect(error).toMatchObject({ code: 'invalid_config', message: expect.stringContaining(file) });
-    return error;
+  } catch (thrown) {
+    error = thrown;
   }
-  throw new Error('It was accepted.');
+  expect(error).toMatchObject({ code: 'invalid_config', message: expect.stringContaining(file) });
+  return error;
 }
 
 describe('a config file', () => {

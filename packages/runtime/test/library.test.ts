@@ -133,6 +133,18 @@ describe('scopes', () => {
     expect([ann.history().length, ann.clearHistory(), ann.command(id)]).toEqual([1, 1, undefined]);
   });
 
+  test('show their commands to the engine as a whole', async () => {
+    await using shell = createLongshell();
+    const ann = shell.scope({ label: 'ann' }).scope();
+    const [first, second] = [await ann.run('true'), await shell.run('true')];
+    expect(shell.commands().map(({ command, scope }) => [command.id, scope.label])).toEqual([
+      [first.id, 'ann'],
+      [second.id, undefined],
+    ]);
+    ann.clearHistory();
+    expect(shell.commands()).toHaveLength(1);
+  });
+
   test('can share handles, as far as they are on their own hosts', async () => {
     await using shell = createLongshell({ hosts: { a: { via: ['env'] } } });
     const here = await shell.scope({ shareHandles: true }).run('true');

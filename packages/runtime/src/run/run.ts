@@ -9,6 +9,7 @@ import {
 import { checkDurations } from '../check-options.ts';
 import { cancellationOf, type HostAccess } from '../hosts/host-access.ts';
 import type { RunOptions } from './options.ts';
+import type { Holder } from './roster.ts';
 import { killOnAbort, startCommand } from './start.ts';
 
 /** How a run came out. Every outcome of the command is a result: only a bad request throws. */
@@ -45,7 +46,7 @@ export interface RunReport {
 /** Starts a command, waits as `options` say, and leaves it to the engine if it is still running then. */
 export async function runCommand(
   access: HostAccess,
-  owner: object,
+  holder: Holder,
   text: string,
   options: RunOptions,
 ): Promise<RunResult> {
@@ -56,7 +57,7 @@ export async function runCommand(
   if (waitFor !== undefined) matcher.check(waitFor);
   let command: Command;
   try {
-    command = startCommand(access, owner, text, { ...options, signal: undefined });
+    command = startCommand(access, holder, text, { ...options, signal: undefined });
   } catch (error) {
     if (!(error instanceof ShellError && error.code === 'busy')) throw error;
     return {

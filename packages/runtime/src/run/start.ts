@@ -5,13 +5,14 @@ import { cancellationOf, type HostAccess } from '../hosts/host-access.ts';
 import type { Action, Details } from '../oversight/action.ts';
 import { OPTION_NAMES, type StartOptions, specOf } from './options.ts';
 import { overseen } from './overseen-process.ts';
+import type { Holder } from './roster.ts';
 
 const MAX_CONCURRENT = 32;
 
 /** Hands a command to the engine. Approval, the audit log and dialling follow, under the command's timeouts. */
 export function startCommand(
   access: HostAccess,
-  owner: object,
+  holder: Holder,
   text: string,
   options: StartOptions,
 ): Command {
@@ -50,8 +51,9 @@ export function startCommand(
       background,
       oneOff,
     },
-    owner,
+    holder.owner,
   );
+  holder.took(command);
   killOnAbort(command, signal);
   return command;
 }

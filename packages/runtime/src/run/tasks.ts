@@ -2,6 +2,7 @@ import type { Command, HostTask } from '@longshell/core';
 import { cancellationOf, type HostAccess, type HostOptions } from '../hosts/host-access.ts';
 import type { TaskOptions } from './options.ts';
 import { overseen } from './overseen-process.ts';
+import type { Holder } from './roster.ts';
 import { startCommand } from './start.ts';
 
 /** A task on a host, or a command that an engine left running there, as it was when it was listed. */
@@ -14,13 +15,13 @@ export interface Task extends Omit<HostTask, 'process'> {
 /** Starts a task, and resolves once it is on its host. Throws when it never got there. */
 export async function launchTask(
   access: HostAccess,
-  owner: object,
+  holder: Holder,
   text: string,
   options: TaskOptions,
 ): Promise<Command> {
   const { stdoutLog, stderrLog, signal, ...rest } = options;
   if (signal?.aborted) throw cancellationOf(signal);
-  const command = startCommand(access, owner, text, { ...rest, task: { stdoutLog, stderrLog } });
+  const command = startCommand(access, holder, text, { ...rest, task: { stdoutLog, stderrLog } });
   await command.started(signal).catch(() => {});
   if (command.pid !== undefined) return command;
   if (!command.outcome) await command.kill();
@@ -28,7 +29,7 @@ export async function launchTask(
 }
 
 /** The host's records, oldest first. */
-export function listTasks(access: HostAccess, owner: object, options: HostOptions): Promise<Task[]> {
+export function listTasks(access: HostAccess, holder: Holder, options: HostOptions): Promise<Task[]> {
   const { engine, secrets } = access.services;
   return access.use(options, async (dialect, signal, connection) => {
     const { host } = connection.route;
@@ -37,12 +38,15 @@ export function listTasks(access: HostAccess, owner: object, options: HostOption
       .toSorted((a, b) => a.startedAt - b.startedAt)
       .map(({ process, ...record }) => {
         const facts = { ...record, label: secrets.mask(record.label) };
-        const adopt = () =>
-          engine.adopt(
+        const adopt = () => {
+          const command = engine.adopt(
             host.name,
             { ...facts, process: overseen(process, { access, host, connection }) },
-            owner,
+            holder.owner,
           );
+          holder.took(command);
+          return command;
+        };
         return { ...facts, pid: process.pid, adopt };
       });
   });
