@@ -13,6 +13,14 @@ export const program = defineConfig({
   dts: false,
   minify: true,
   shims: true,
+  plugins: [
+    {
+      // The MCP SDK always imports Ajv, a quarter of what a start parses, but our servers bring their own validator.
+      name: 'without-ajv',
+      load: (id: string) =>
+        id.endsWith('ajv-provider.js') ? 'export class AjvJsonSchemaValidator {}' : null,
+    },
+  ],
   deps: {
     alwaysBundle: [/./],
     neverBundle: ['cpu-features', /^@lydell\/node-pty/, /\.node$/],

@@ -19,7 +19,7 @@ const MAX_BLOCK_BYTES = 64 * 1024;
  * numbers are absolute, so they stay true when the middle is dropped.
  */
 export class OutputLog {
-  readonly #limits: OutputLimits;
+  readonly limits: OutputLimits;
   readonly #blockBytes: number;
   /** In order: the head's, then the tail's. */
   #blocks: Block[] = [];
@@ -32,7 +32,7 @@ export class OutputLog {
   #finished = false;
 
   constructor(limits: OutputLimits) {
-    this.#limits = limits;
+    this.limits = limits;
     this.#blockBytes = Math.min(MAX_BLOCK_BYTES, Math.max(16, Math.ceil(limits.tailBytes / 8)));
   }
 
@@ -64,7 +64,7 @@ export class OutputLog {
       this.#retainedBytes -= block.buffer.length;
       block.write(piece, capacity);
       this.#retainedBytes += block.buffer.length;
-      if (block.start >= this.#limits.headBytes) this.#tailLength += piece.length;
+      if (block.start >= this.limits.headBytes) this.#tailLength += piece.length;
       this.#length += piece.length;
       at += piece.length;
     }
@@ -180,7 +180,7 @@ export class OutputLog {
   }
 
   #tailIndex(): number {
-    return this.#firstIndex((block) => block.start >= this.#limits.headBytes);
+    return this.#firstIndex((block) => block.start >= this.limits.headBytes);
   }
 
   /** Lazy, because a search for a newline nearly always ends in the first block. */
@@ -192,7 +192,7 @@ export class OutputLog {
   }
 
   #capacityOf(block: Block): number {
-    const headRoom = this.#limits.headBytes - block.start;
+    const headRoom = this.limits.headBytes - block.start;
     return headRoom > 0 ? Math.min(headRoom, this.#blockBytes) : this.#blockBytes;
   }
 
@@ -210,7 +210,7 @@ export class OutputLog {
     const index = this.#tailIndex();
     let freed: Uint8Array | undefined;
     for (let oldest = this.#blocks[index]; oldest; oldest = this.#blocks[index]) {
-      if (this.#tailLength - oldest.length < this.#limits.tailBytes) break;
+      if (this.#tailLength - oldest.length < this.limits.tailBytes) break;
       freed = oldest.buffer;
       this.#tailLength -= oldest.length;
       this.#retainedBytes -= freed.length;

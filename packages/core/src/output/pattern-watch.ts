@@ -27,6 +27,11 @@ export class PatternWatch {
     this.#scannedTo = fromOffset;
   }
 
+  /** Whether the stream should be held up until the next scan ends, lest output be dropped unsearched. */
+  get lagging(): boolean {
+    return this.#log.length - this.#scannedTo > Math.max(this.#log.limits.tailBytes / 4, OVERLAP_BYTES * 2);
+  }
+
   /** The first matching line, finished or not, in what has come since the last scan. One scan at a time. */
   async scan(): Promise<string | undefined> {
     const text = new LogText(this.#log, this.#search.secrets);
@@ -34,10 +39,10 @@ export class PatternWatch {
     const range = { start: this.#resumeAt, end: text.end };
     const overlapStart = Math.max(range.start, range.end - OVERLAP_BYTES);
     this.#resumeAt = this.#log.afterLastNewline(overlapStart, range.end) ?? text.characterAfter(overlapStart);
-    this.#scannedTo = range.end;
     for await (const [match] of matchingLines(this.#log, range, this.#search, 1)) {
       if (match) return aroundMatch(match, MAX_LINE_CHARS).replace(/\n$/, '');
     }
+    this.#scannedTo = range.end;
     return undefined;
   }
 }

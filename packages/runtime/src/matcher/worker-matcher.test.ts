@@ -9,6 +9,7 @@ const TRAP = `${'a'.repeat(60)}b`;
 test('each line is searched by itself, unanchored', async () => {
   expect(await match('b$', 'ab\nba\n\nb')).toMatchObject({ lines: [0, 3], positions: [1, 7] });
   expect(await match('^$', 'a\n\nb\n')).toMatchObject({ lines: [1] });
+  expect(await match('a(?!\\s)', 'a\nb')).toMatchObject({ lines: [0] });
   expect(await match('(?i)error', 'ok\nERROR\n')).toMatchObject({ lines: [1] });
 });
 

@@ -33,7 +33,12 @@ export function createMatcher(limitMs = 1000): Matcher & { close(): Promise<void
   }
 
   async function ask(worker: Worker, regex: RegExp, request: MatchRequest): Promise<Matches> {
-    worker.postMessage({ ...request, regex, timeoutMs: Math.max(1, Math.ceil(limitMs - request.spentMs)) });
+    worker.postMessage({
+      ...request,
+      regex,
+      sieve: sieveOf(regex),
+      timeoutMs: Math.max(1, Math.ceil(limitMs - request.spentMs)),
+    });
     const [matches] = (await once(worker, 'message', { signal: closing.signal })) as [Matches | null];
     worker.unref();
     if (idle) void worker.terminate();
@@ -74,6 +79,12 @@ export function createMatcher(limitMs = 1000): Matcher & { close(): Promise<void
       await Promise.all([...threads].map((worker) => worker.terminate()));
     },
   };
+}
+
+/** One search that rules out a whole text, far faster than one for each line, unless the pattern can see past a line's end. */
+function sieveOf({ source, dotAll, ignoreCase }: RegExp): RegExp | undefined {
+  const crossesLines = dotAll || /\[\^|\\[sWDnxuc0-9]|\(\?[^:]/.test(source);
+  return crossesLines ? undefined : new RegExp(source, ignoreCase ? 'im' : 'm');
 }
 
 function compile(pattern: string): RegExp {

@@ -7,11 +7,12 @@ const { parentPort } = process.getBuiltinModule('node:worker_threads');
 const { Script } = process.getBuiltinModule('node:vm');
 const script = new Script('job()');
 
-function search({ regex, text, maxMatches, spentMs }) {
+function search({ regex, sieve, text, maxMatches, spentMs }) {
   const startedMs = performance.now();
   const lines = [];
   const positions = [];
-  for (let start = 0, line = 0; start < text.length && lines.length < maxMatches; line++) {
+  const first = sieve && !sieve.test(text) ? text.length : 0;
+  for (let start = first, line = 0; start < text.length && lines.length < maxMatches; line++) {
     const newline = text.indexOf('\\n', start);
     const end = newline < 0 ? text.length : newline;
     const column = text.slice(start, end).search(regex);

@@ -5,6 +5,9 @@ import { isoTime, nextStep } from '../replies.ts';
 import { DESTROYS, defineTool, READS } from '../tool.ts';
 import { statusOf } from './command-state.ts';
 
+const MAX_REFRESHED_TASKS = 32;
+const REFRESH_MS = 2_000;
+
 const reply = z.lazy(() =>
   z.object({
     result: z.array(
@@ -42,11 +45,12 @@ export const history = defineTool({
     output_lines: z.int().min(0).default(3),
   },
   reply,
-  run({ limit = Infinity, reverse, pattern = '', host, include_output, output_lines }, call) {
+  async run({ limit = Infinity, reverse, pattern = '', host, include_output, output_lines }, call) {
     const wanted = call.scope
       .history()
       .filter((command) => command.label.includes(pattern) && (host ?? command.host) === command.host)
       .slice(-limit);
+    await refreshTasks(wanted, call);
     const { view } = call;
     const entries = [];
     let room = view.maxChars;
@@ -76,6 +80,14 @@ export const clearHistory = defineTool({
     return { cleared_entries: scope.clearHistory() };
   },
 });
+
+/** The engine hears of a task only when it asks. A silent host delays the list for a moment at most. */
+async function refreshTasks(commands: readonly Command[], call: Call): Promise<void> {
+  const tasks = commands
+    .filter(({ kind, outcome }) => kind === 'task' && !outcome)
+    .slice(-MAX_REFRESHED_TASKS);
+  await Promise.all(tasks.map((task) => task.refresh(Math.min(REFRESH_MS, call.remainingMs))));
+}
 
 function entryOf(command: Command) {
   return {
