@@ -30,6 +30,8 @@ export interface SshSettings {
   /** From our own config: it must exist, and goes first. */
   readonly keyfile: string | undefined;
   readonly identityFiles: readonly string[];
+  /** PubkeyAcceptedAlgorithms; without an ssh config, any. */
+  readonly keyAlgorithms: readonly string[] | undefined;
   readonly identitiesOnly: boolean;
   readonly agentSocket: string | undefined;
   readonly passwordPrompts: number;

@@ -99,6 +99,7 @@ export function toSettings(destination: Destination, evaluation: Evaluation, env
       .filter((method) => isOn(get(METHOD_SWITCHES[method]) ?? 'yes')),
     keyfile: undefined,
     identityFiles: identityFiles.filter((path) => path !== 'none').map((path) => resolve(expandPath(path))),
+    keyAlgorithms: list('pubkeyacceptedalgorithms'),
     identitiesOnly: isOn(get('identitiesonly')),
     agentSocket: agentSocket(rehome('identityagent', get('identityagent') ?? 'SSH_AUTH_SOCK'), env),
     passwordPrompts: Number(get('numberofpasswordprompts') ?? 3),

@@ -1,6 +1,7 @@
 import * as crypto from 'node:crypto';
 import type { SshSettings } from '../config/settings.ts';
 import { knownHostsOf } from '../host-keys/report.ts';
+import { keyTypeFor } from '../keys/wire.ts';
 
 type Algorithms = Record<keyof SshSettings['algorithms'], string[]>;
 
@@ -64,7 +65,7 @@ export function algorithmsFor(settings: SshSettings): Algorithms {
   // A host shows one key of several, so ask first for a type that we can check.
   const { exact, portless } = knownHostsOf(settings);
   const rank = (algorithm: string) => {
-    const keyType = algorithm.startsWith('rsa-') ? 'ssh-rsa' : algorithm;
+    const keyType = keyTypeFor(algorithm);
     return [exact, portless].findIndex((entries) =>
       entries.some((it) => !it.marker && it.keyType === keyType),
     );

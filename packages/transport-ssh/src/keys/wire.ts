@@ -42,6 +42,11 @@ export function keyTypeOf(publicKey: Buffer): string {
   }
 }
 
+/** The type of key that signs by this algorithm. Only RSA has several. */
+export function keyTypeFor(algorithm: string): string {
+  return /^rsa-sha2-\d+$/.test(algorithm) ? 'ssh-rsa' : algorithm;
+}
+
 /** Whether ssh2 can log in with a key of this type: not with certificates or FIDO keys. */
 export function isPlainKeyType(type: string): boolean {
   return /^(ssh-(ed25519|rsa)|ecdsa-sha2-nistp\d+)$/.test(type);

@@ -2,7 +2,7 @@ import type { SshSettings } from '../config/settings.ts';
 import { listAgentKeys, signWithAgent } from '../keys/agent.ts';
 import { type KeyFile, publicKeyOf, readKeyFile } from '../keys/key-file.ts';
 import { openPrivateKey, type PrivateKey } from '../keys/private-key.ts';
-import { fingerprintOf, isPlainKeyType, keyTypeOf } from '../keys/wire.ts';
+import { fingerprintOf, isPlainKeyType, keyTypeFor, keyTypeOf } from '../keys/wire.ts';
 import type { LoginAttempt } from './attempt.ts';
 import type { Reply } from './exchange.ts';
 
@@ -53,7 +53,7 @@ export async function listIdentities(
     ...files.filter((it) => !it.agentSocket),
   ]
     .filter(({ file, agentSocket }) => file ?? agentSocket)
-    .filter(({ publicKey }) => !publicKey || isPlainKeyType(keyTypeOf(publicKey)))
+    .filter(({ publicKey }) => !publicKey || isAllowed(keyTypeOf(publicKey), settings))
     .sort((a, b) => wasAccepted(b) - wasAccepted(a));
 }
 
@@ -74,6 +74,10 @@ export async function offerKey(identity: Identity, attempt: LoginAttempt): Promi
   if (reply?.kind === 'success') memory.acceptedKey = atHand ? atHand.publicKey : publicKey;
   else if (reply?.kind === 'failure' && !reply.partial) findings.add(`It did not accept ${identity.label}.`);
   return reply;
+}
+
+function isAllowed(keyType: string, { keyAlgorithms }: SshSettings): boolean {
+  return isPlainKeyType(keyType) && (keyAlgorithms?.some((name) => keyTypeFor(name) === keyType) ?? true);
 }
 
 async function proveWithHelp(identity: Identity, attempt: LoginAttempt): Promise<Reply | undefined> {
