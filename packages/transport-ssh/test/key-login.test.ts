@@ -107,6 +107,16 @@ describe.runIf(canRun('SSH keys', { programs: ['sshd', 'ssh', 'ssh-agent'] }))('
     );
   });
 
+  test('in the agent reaches commands only with ForwardAgent, as do the variables of SetEnv that the host takes', async () => {
+    await using host = await startSshd({ config: ['AcceptEnv TAKEN'] });
+    const home = createHome({ SSH_AUTH_SOCK: fullAgent.socket });
+    const command = 'ssh-add -l | grep -c ED25519; echo "$TAKEN,$DECLINED"';
+    const using = (...lines) =>
+      run(connect(host, { env: home.env, sshConfig: home.config(...lines) }), command);
+    expect(await using('Compression no')).toBe('0\n,\n');
+    expect(await using('ForwardAgent yes', 'SetEnv DECLINED=1 "TAKEN=a=b c"')).toBe('9\na=b c,\n');
+  });
+
   test('with a certificate, on disk or in the agent, calls for the OpenSSH client', async () => {
     const { keyfile } = await admitKey();
     await runToEnd(['ssh-keygen', '-s', sshd.keyfile, '-I', 'test', `${keyfile}.pub`]);

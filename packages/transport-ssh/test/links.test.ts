@@ -169,6 +169,23 @@ describe.runIf(canRun('SSH links', { programs: ['sshd', 'ssh'] }))('links', () =
     expect(error.message).toContain(`ProxyCommand ended with 3: ${sshd.user}: token expired`);
   });
 
+  test("a fleet stays under its jump host's MaxStartups", async () => {
+    await using gate = await startSshd({ config: ['MaxStartups 16'] });
+    const sshConfig = createHome().config(
+      'Host gate',
+      `IdentityFile ${gate.keyfile}`,
+      `UserKnownHostsFile ${gate.knownHosts}`,
+      'Host inner',
+      `ProxyJump gate:${gate.port}`,
+      'Host *',
+      'HostName 127.0.0.1',
+    );
+    await using inner = await startSshd({ config: ['MaxStartups 50'] });
+    const fleet = Array.from({ length: 30 }, () => connect({ ...inner, host: 'inner' }, { sshConfig }));
+    expect(await Promise.all(fleet.map((transport) => run(transport)))).toEqual(fleet.map(() => 'in'));
+    expect(gate.log()).not.toContain('MaxStartups');
+  });
+
   test("a jump host's link and the one through it end together", async () => {
     await using relay = await startRelay({ target: sshd });
     const sshConfig = createHome().config(

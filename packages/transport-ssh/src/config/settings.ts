@@ -38,6 +38,10 @@ export interface SshSettings {
   /** Nobody is to be asked anything. */
   readonly batchMode: boolean;
 
+  /** The socket of the agent that commands on the host may use. */
+  readonly forwardedAgent: string | undefined;
+  readonly setEnv: Readonly<Record<string, string>>;
+
   /** A directive in force that only the OpenSSH client can honour. */
   readonly openSshDirective: string | undefined;
 }

@@ -62,6 +62,8 @@ export function toSettings(destination: Destination, evaluation: Evaluation, env
       join(folder, `${name}2`),
     ];
 
+  const agent = agentSocket(rehome('identityagent', get('identityagent') ?? 'SSH_AUTH_SOCK'), env);
+  const forwardAgent = get('forwardagent') ?? 'no';
   const proxyCommand = get('proxycommand');
   const aliveSeconds = Number(get('serveraliveinterval'));
   const identityFiles =
@@ -101,9 +103,11 @@ export function toSettings(destination: Destination, evaluation: Evaluation, env
     identityFiles: identityFiles.filter((path) => path !== 'none').map((path) => resolve(expandPath(path))),
     keyAlgorithms: list('pubkeyacceptedalgorithms'),
     identitiesOnly: isOn(get('identitiesonly')),
-    agentSocket: agentSocket(rehome('identityagent', get('identityagent') ?? 'SSH_AUTH_SOCK'), env),
+    agentSocket: agent,
     passwordPrompts: Number(get('numberofpasswordprompts') ?? 3),
     batchMode: isOn(get('batchmode')),
+    forwardedAgent: forwardAgent === 'yes' ? agent : agentSocket(rehome('forwardagent', forwardAgent), env),
+    setEnv: Object.fromEntries(evaluation.values.get('setenv')?.map((pair) => pair.split(/=(.*)/)) ?? []),
     openSshDirective: wantsGssapi(evaluation)
       ? 'GSSAPIAuthentication'
       : OPENSSH_DIRECTIVES.find((directive) => isOn(get(directive.toLowerCase()))),
@@ -142,10 +146,10 @@ function unknownHostKey(strictHostKeyChecking: string): SshSettings['unknownHost
   return strictHostKeyChecking === 'accept-new' || !isOn(strictHostKeyChecking) ? 'accept' : 'refuse';
 }
 
-function agentSocket(identityAgent: string, env: Environment): string | undefined {
-  if (identityAgent === 'none') return undefined;
-  if (identityAgent.startsWith('$')) return env[identityAgent.slice(1)] || undefined;
-  if (identityAgent !== 'SSH_AUTH_SOCK') return identityAgent;
+function agentSocket(setting: string, env: Environment): string | undefined {
+  if (!isOn(setting)) return undefined;
+  if (setting.startsWith('$')) return env[setting.slice(1)] || undefined;
+  if (setting !== 'SSH_AUTH_SOCK') return setting;
   return env.SSH_AUTH_SOCK || (process.platform === 'win32' ? WINDOWS_AGENT : undefined);
 }
 

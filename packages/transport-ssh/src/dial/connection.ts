@@ -83,8 +83,10 @@ export class Connection {
   }
 
   /** A `request` during the dial, where a host that stays silent ends the connection. */
-  expect<T>(send: (resolve: (reply: T) => void, reject: (error: Error) => void) => void): Promise<T> {
-    const timeoutMs = this.#settings.connectTimeoutMs;
+  expect<T>(
+    send: (resolve: (reply: T) => void, reject: (error: Error) => void) => void,
+    timeoutMs = this.#settings.connectTimeoutMs,
+  ): Promise<T> {
     const timer = setTimeout(
       () => this.destroy(new Error(`no answer within ${timeoutMs / 1000} s`)),
       timeoutMs,
@@ -93,13 +95,13 @@ export class Connection {
   }
 
   /** A carrier through this host to the next, which owns this connection from then on. */
-  async tunnelTo({ hostName, port }: SshSettings): Promise<Carrier> {
+  async tunnelTo({ hostName, port, connectTimeoutMs }: SshSettings): Promise<Carrier> {
     const stream = await this.expect<ClientChannel>((resolve, reject) => {
       this.client.forwardOut('127.0.0.1', 0, hostName, port, (error, channel) => {
         if (error) reject(new Error(`the jump host would not connect to it: ${error.message}`));
         else resolve(channel);
       });
-    });
+    }, connectTimeoutMs);
     this.onEnd((cause) => stream.emit('error', cause));
     // Ending us from the far side raises that error too, when nobody else listens any more.
     stream.on('error', () => {});

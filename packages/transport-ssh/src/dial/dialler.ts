@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ShellError } from '@longshell/core';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { SshSettings } from '../config/settings.ts';
 import { type HostKeyReport, reportHostKey } from '../host-keys/report.ts';
 import { verifyHostKey } from '../host-keys/verify.ts';
@@ -12,6 +13,7 @@ import type { SshHostOptions } from '../options.ts';
 import { type Carrier, connectByCommand, connectDirectly } from './carrier.ts';
 import { Connection } from './connection.ts';
 import { explainDialFailure, wasTurnedAway } from './failure.ts';
+import { applySessionSettings } from './session-settings.ts';
 
 /** One dial, of a host and of the jump hosts on the way. */
 export interface DialRequest {
@@ -26,6 +28,10 @@ export interface DialRequest {
 
 /** Pauses before dialling again a host that hung up without a word, as sshd does past MaxStartups. */
 const REDIAL_PAUSES_MS = [50, 150, 400, 900];
+/** A fleet behind one jump host must stay under that host's MaxStartups, which is 10 by default. */
+const MAX_LOGINS_PER_JUMP_HOST = 8;
+
+const jumpLogins = new Map<string, LimitFunction>();
 
 /** Makes logged-in connections to one host, and carries what it learns from one to the next. */
 export class Dialler {
@@ -44,7 +50,18 @@ export class Dialler {
     ) {
       throw new ShellError('login_refused', `Another login to ${this.#options.name} would need a person.`);
     }
-    return this.#dialHop(settings, request, false);
+    const connection = await this.#dialHop(settings, request, false);
+    applySessionSettings(connection, settings);
+    return connection;
+  }
+
+  /** Only the first jump host makes us wait. It paces the later ones, and a wait within a wait could deadlock. */
+  #dialJump(settings: SshSettings, request: DialRequest): Promise<Connection> {
+    if (settings.jump) return this.#dialHop(settings, request, true);
+    const address = `${settings.hostName}:${settings.port}`;
+    const inTurn = jumpLogins.get(address) ?? pLimit(MAX_LOGINS_PER_JUMP_HOST);
+    jumpLogins.set(address, inTurn);
+    return inTurn(() => this.#dialHop(settings, request, true));
   }
 
   async #dialHop(settings: SshSettings, request: DialRequest, isJump: boolean): Promise<Connection> {
@@ -75,7 +92,7 @@ export class Dialler {
     if (settings.proxyCommand)
       return connectByCommand(settings.proxyCommand, this.#options.env ?? process.env);
     if (!settings.jump) return connectDirectly(request.address ?? settings.hostName, settings);
-    const jump = await this.#dialHop(settings.jump, request, true);
+    const jump = await this.#dialJump(settings.jump, request);
     const cancel = () => jump.close(new Error('the dial ended'));
     request.signal.addEventListener('abort', cancel);
     try {

@@ -1,4 +1,4 @@
-import type { Client, ParsedKey } from 'ssh2';
+import type { BaseAgent, Client } from 'ssh2';
 
 /**
  * The private parts of ssh2 that we use, and the reason why its version is pinned. Its own login spends up to three
@@ -16,10 +16,13 @@ export interface Protocol {
   /** Without `sign`, it only asks whether the key would do. */
   authPK(
     user: string,
-    key: ParsedKey | Buffer,
+    key: Buffer,
     algorithm: string,
     sign?: (data: Buffer, send: (signature: Buffer) => void) => void,
   ): void;
+  exec(channelId: number, command: string, wantReply: boolean): void;
+  env(channelId: number, name: string, value: string, wantReply: boolean): void;
+  openssh_agentForward(channelId: number, wantReply: boolean): void;
   ping(): void;
   requestFailure(): void;
 }
@@ -44,6 +47,9 @@ interface Internals {
   readonly _protocol: Protocol;
   /** The host's software, such as `OpenSSH_9.2p1`, once it has spoken. */
   readonly _remoteVer: string | undefined;
+  /** Serves the host's requests for our agent, while `_agentFwdEnabled`. */
+  _agent: BaseAgent | undefined;
+  _agentFwdEnabled: boolean;
   /** One per global request that awaits its reply, oldest first. */
   readonly _callbacks: (() => void)[];
 }
