@@ -161,8 +161,8 @@ describe.runIf(canRun('SSH links', { programs: ['sshd', 'ssh'] }))('links', () =
     expect((await refusalOf(transport)).message).toMatch(/no answer within 1 s\. Check that the host is up/);
   });
 
-  test('a ProxyCommand gets our environment, and its complaint is shown', async () => {
-    const home = createHome({ COMPLAINT: 'token expired' });
+  test('a ProxyCommand gets our environment, and its complaint is shown as plain text', async () => {
+    const home = createHome({ COMPLAINT: 'token\u001bexpired' });
     const sshConfig = home.config(`ProxyCommand sh -c 'echo "%r: $COMPLAINT" >&2; exit 3'`);
     const error = await refusalOf(connect(sshd, { sshConfig, env: home.env }));
     expect(error.code).toBe('unreachable');

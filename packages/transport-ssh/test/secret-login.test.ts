@@ -1,8 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { ShellError } from '@longshell/core';
+import { canRun } from '@longshell/test-hosts';
 import { describe, expect, test, vi } from 'vitest';
 import { startScriptedServer } from './scripted-server.ts';
-import { connect, createPerson, refusalOf, run } from './support.ts';
+import { connect, createHome, createPerson, refusalOf, run } from './support.ts';
 
 const secret = (value) => vi.fn(async () => value);
 
@@ -127,6 +128,24 @@ describe('a password', () => {
     expect(code).toBe('login_refused');
     expect(message).toContain('set password_env or password_command');
   });
+
+  test.runIf(canRun('SSH jump passwords', { programs: ['ssh'] }))(
+    'is never given to a jump host',
+    async () => {
+      const gate = await startPasswordHost();
+      const sshConfig = createHome().config(
+        'Host inner',
+        `ProxyJump 127.0.0.1:${gate.port}`,
+        'Host *',
+        `UserKnownHostsFile ${gate.knownHosts}`,
+      );
+      const { message } = await refusalOf(
+        connect({ host: 'inner' }, { sshConfig, password: secret('right') }),
+      );
+      expect(message).toMatch(/^127\.0\.0\.1, a jump host of box, refused.*give it a key/);
+      expect(gate.tries).toEqual([]);
+    },
+  );
 
   test("source's own error reaches the caller", async () => {
     const error = new ShellError('invalid_config', 'PROD_PASSWORD is not set.');

@@ -133,7 +133,15 @@ export class Dialler {
       const report = reportHostKey(await connection.hostKey, settings, { name, isJump });
       onHostKey?.(report);
       await verifyHostKey(report, settings.unknownHostKey, sources.confirm, this.#acceptedHostKeys);
-      const attempt = { ...sources, exchange, settings, memory, seeThrough, findings: new Set<string>() };
+      const attempt = {
+        ...sources,
+        exchange,
+        settings,
+        isJump,
+        memory,
+        seeThrough,
+        findings: new Set<string>(),
+      };
       await logIn(attempt, await identities, subject);
     } finally {
       signal.removeEventListener('abort', cancel);

@@ -24,7 +24,12 @@ export function explainDialFailure(error: unknown, subject: string, settings: Ss
     .join('; ');
   const remedy = REMEDIES.find(([pattern]) => pattern.test(cause))?.[1] ?? USUAL_REMEDY;
   const message = `${subject} can't be reached at ${settings.hostName} port ${settings.port}: ${cause}. ${remedy}`;
-  return new ShellError('unreachable', message, { cause: error });
+  return new ShellError('unreachable', asOneLine(message), { cause: error });
+}
+
+/** For a message that quotes a host or a proxy, whose words must not steer a terminal. */
+export function asOneLine(message: string): string {
+  return message.replace(/\p{Cc}+/gu, ' ');
 }
 
 /** Whether the host took the connection and then dropped it. */

@@ -21,6 +21,7 @@ export class LoginMemory {
 export interface LoginAttempt extends Sources {
   readonly exchange: LoginExchange;
   readonly settings: SshSettings;
+  readonly isJump: boolean;
   readonly memory: LoginMemory;
   /** Keeps the connection up through a cancellation until the host has judged a password. */
   seeThrough<T>(verdict: Promise<T>): Promise<T>;

@@ -10,7 +10,6 @@ const ASKS_FOR_ANOTHER =
 /** A host could ask without end. */
 const MAX_QUESTION_ROUNDS = 10;
 const REJECTED = 'It rejected the password, which will not be sent again: correct it.';
-const NOT_GIVEN = 'It takes a password, and nobody gave one: set password_env or password_command.';
 
 /** Whether a keyboard-interactive prompt asks for the account's password, and so may be given it. */
 export function asksForPassword(prompt: string): boolean {
@@ -76,13 +75,17 @@ async function findPassword(attempt: LoginAttempt): Promise<string | undefined> 
     findings.add(REJECTED);
     return undefined;
   }
-  if (findings.has(NOT_GIVEN)) return undefined;
+  const remedy = attempt.isJump
+    ? 'give it a key, or connect from a terminal'
+    : 'set password_env or password_command';
+  const notGiven = `It takes a password, and nobody gave one: ${remedy}.`;
+  if (findings.has(notGiven)) return undefined;
   const again = findings.has(REJECTED) ? 'That was wrong. ' : '';
   const typed = await attempt.ask?.(
     'password',
     `${again}Password for ${settings.user}@${settings.hostName}:`,
   );
-  if (typed === undefined) findings.add(NOT_GIVEN);
+  if (typed === undefined) findings.add(notGiven);
   return typed;
 }
 

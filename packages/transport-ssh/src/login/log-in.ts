@@ -1,5 +1,6 @@
 import { ShellError } from '@longshell/core';
 import type { LoginMethod } from '../config/settings.ts';
+import { asOneLine } from '../dial/failure.ts';
 import type { LoginAttempt } from './attempt.ts';
 import { type Identity, offerKey } from './by-key.ts';
 import { answerQuestions, isTooManyFailures, offerPassword } from './by-secret.ts';
@@ -29,7 +30,7 @@ export async function logIn(attempt: LoginAttempt, identities: Identity[], subje
   }
   throw new ShellError(
     'login_refused',
-    `${subject} refused the login as ${settings.user}. ${[...findings].join(' ')}`,
+    asOneLine(`${subject} refused the login as ${settings.user}. ${[...findings].join(' ')}`),
   );
 }
 
