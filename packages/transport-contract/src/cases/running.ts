@@ -86,7 +86,7 @@ export const RUNNING: Cases = {
 
   async 'enters any cwd, and never mistakes an exit code for a missing one'(it, expect) {
     const parent = it.newPath();
-    await it.run(`mkdir -p "${parent}/-a b'c\\"$"`);
+    await it.outside(`mkdir -p "${parent}/-a b'c\\"$"`);
     const odd = await it.run('pwd; exit 77', { cwd: `${parent}/-a b'c"$` });
     expect(odd).toMatchObject({ status: 'command_failed', exitCode: 77, stdout: `${parent}/-a b'c"$\n` });
     expect((await it.run('[ . -ef "$HOME" ]', { cwd: '~' })).status).toBe('success');

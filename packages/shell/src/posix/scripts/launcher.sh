@@ -149,6 +149,9 @@ admit_task() {
 # Stays in the foreground: a background job would start with SIGINT ignored, for good.
 execute() {
   [ -z "$_terminal" ] || trap : INT QUIT
+  # As sh, bash would keep quiet about a death by signal.
+  # shellcheck disable=SC3040
+  [ -z "$BASH_VERSION" ] || set +o posix
   export LONGSHELL_COMMAND="$_round.$_id"
   # shellcheck disable=SC2016,SC2086
   $_detach "$_shell" $_shell_flag -c 'printf "\npid %s\n" $$; IFS= read -r _r && eval "$_r"' \
