@@ -33,73 +33,102 @@ async function runJob(shell, { bursts, lines, code, stdin, killAfterMs, runtimeT
   const [wholeOut, wholeErr] = [(stdin ?? '') + numbers(1, lines).repeat(bursts), 'e\n'.repeat(bursts)];
   const signalled = Boolean(await killed) && (command.status === 'killed' || command.exitCode > 128);
   const right = {
-    completed: command.outcome.inputCut || (command.exitCode === code && stdout === wholeOut && stderr === wholeErr),
+    completed:
+      command.outcome.inputCut || (command.exitCode === code && stdout === wholeOut && stderr === wholeErr),
     not_started: stdout + stderr === '',
   }[command.status];
-  return { index, outcome: command.outcome, status: command.status, right: right || (signalled && wholeOut.startsWith(stdout)) };
+  return {
+    index,
+    outcome: command.outcome,
+    status: command.status,
+    right: right || (signalled && wholeOut.startsWith(stdout)),
+  };
 }
 
-describe.runIf(canRun('the fault run', { programs: ['sshd'] }))('under faults', { timeout: long ? 1_800_000 : 240_000 }, () => {
-  test('no command runs twice, lies, loses a byte or leaves anything', async () => {
-    await using host = await linkedHost({ keepaliveSeconds: 1 });
-    const timersBefore = timers();
-    const jobs = (await sample(job, long ? 1000 : 150)).entries();
-    const results = [];
-    const worker = async () => {
-      for (const [index, job] of jobs) {
-        results.push(await runJob(host.shell, job, index));
-        if (results.at(-1).status === 'not_started') await pause(200);
+describe.runIf(canRun('the fault run', { programs: ['sshd'] }))(
+  'under faults',
+  { timeout: long ? 1_800_000 : 240_000 },
+  () => {
+    test('no command runs twice, lies, loses a byte or leaves anything', async () => {
+      await using host = await linkedHost({ keepaliveSeconds: 1 });
+      const timersBefore = timers();
+      const jobs = (await sample(job, long ? 1000 : 150)).entries();
+      const results = [];
+      const worker = async () => {
+        for (const [index, job] of jobs) {
+          results.push(await runJob(host.shell, job, index));
+          if (results.at(-1).status === 'not_started') await pause(200);
+        }
+      };
+      let finished = false;
+      const work = Promise.all(Array.from({ length: 6 }, worker)).finally(() => (finished = true));
+
+      const faults = {
+        cut: () => host.relay.cut(),
+        freeze: () => (host.relay.freeze(), pause(4000)),
+        stall: () => (host.relay.freeze({ newOnesToo: true }), pause(300)),
+        outage: () => (host.goDown(), pause(500)),
+        restart: () => host.sshd.restart(),
+      };
+      const plan = await sample(
+        fc.tuple(fc.constantFrom('cut', ...Object.keys(faults)), fc.integer({ min: 3, max: 25 })),
+        1000,
+      );
+      let faultCount = 0;
+      for (const [fault, jobsBetween] of plan) {
+        const due = results.length + jobsBetween;
+        await expect
+          .poll(() => finished || results.length >= due, { timeout: 120_000, interval: 7 })
+          .toBe(true);
+        if (finished) break;
+        faultCount++;
+        await faults[fault]();
+        host.relay.resume();
       }
-    };
-    let finished = false;
-    const work = Promise.all(Array.from({ length: 6 }, worker)).finally(() => (finished = true));
+      await work;
 
-    const faults = {
-      cut: () => host.relay.cut(),
-      freeze: () => (host.relay.freeze(), pause(4000)),
-      stall: () => (host.relay.freeze({ newOnesToo: true }), pause(300)),
-      outage: () => (host.goDown(), pause(500)),
-      restart: () => host.sshd.restart(),
-    };
-    const plan = await sample(fc.tuple(fc.constantFrom('cut', ...Object.keys(faults)), fc.integer({ min: 3, max: 25 })), 1000);
-    let faultCount = 0;
-    for (const [fault, jobsBetween] of plan) {
-      const due = results.length + jobsBetween;
-      await expect.poll(() => finished || results.length >= due, { timeout: 120_000, interval: 7 }).toBe(true);
-      if (finished) break;
-      faultCount++;
-      await faults[fault]();
-      host.relay.resume();
-    }
-    await work;
+      const runs = host.read('runs').split('\n').filter(Boolean).map(Number);
+      const withStatus = (wanted) =>
+        results.filter(({ status }) => status === wanted).map(({ index }) => index);
+      console.info(
+        `${faultCount} faults:`,
+        Object.entries(Object.groupBy(results, ({ status }) => status))
+          .map(([status, all]) => `${all.length} ${status}`)
+          .join(', '),
+      );
+      expect(results.filter(({ right }) => !right)).toEqual([]);
+      expect(runs.length).toBe(new Set(runs).size);
+      expect(withStatus('not_started').filter((index) => runs.includes(index))).toEqual([]);
+      expect(withStatus('completed').length).toBeGreaterThan(results.length / 2);
 
-    const runs = host.read('runs').split('\n').filter(Boolean).map(Number);
-    const withStatus = (wanted) => results.filter(({ status }) => status === wanted).map(({ index }) => index);
-    console.info(`${faultCount} faults:`, Object.entries(Object.groupBy(results, ({ status }) => status)).map(([status, all]) => `${all.length} ${status}`).join(', '));
-    expect(results.filter(({ right }) => !right)).toEqual([]);
-    expect(runs.length).toBe(new Set(runs).size);
-    expect(withStatus('not_started').filter((index) => runs.includes(index))).toEqual([]);
-    expect(withStatus('completed').length).toBeGreaterThan(results.length / 2);
+      await host.shell.run('true');
+      await host.engine.close();
+      const left = () => ({
+        files: listFolder(host.sshd.tmp),
+        processes: host.processes(),
+        links: host.relay.connections().open,
+      });
+      // A launcher whose link was cut as it started waits half a minute for its engine.
+      await expect
+        .poll(left, { timeout: 90_000, interval: 500 })
+        .toEqual({ files: [], processes: [], links: 0 });
+      expect(timers()).toBeLessThanOrEqual(timersBefore);
+    });
 
-    await host.shell.run('true');
-    await host.engine.close();
-    const left = () => ({ files: listFolder(host.sshd.tmp), processes: host.processes(), links: host.relay.connections().open });
-    await expect.poll(left).toEqual({ files: [], processes: [], links: 0 });
-    expect(timers()).toBeLessThanOrEqual(timersBefore);
-  });
-
-  test('commands in a row leave memory and descriptors flat', async () => {
-    await using host = await linkedHost({ limits: { finishedCommands: 100 }, keepaliveSeconds: 30 });
-    setFlagsFromString('--expose-gc');
-    const collect = runInNewContext('gc');
-    const after = async (commands) => {
-      for (let i = 0; i < commands; i++) await host.engine.run('echo hi', { host: i % 4 ? 'far' : 'local' });
-      collect();
-      return { heap: process.memoryUsage().heapUsed, descriptors: readdirSync('/dev/fd').length };
-    };
-    const [warm, later] = [await after(500), await after(long ? 10_000 : 1500)];
-    console.info({ warm, later });
-    expect(later.heap - warm.heap).toBeLessThan(3_000_000);
-    expect(later.descriptors - warm.descriptors).toBeLessThan(20);
-  });
-});
+    test('commands in a row leave memory and descriptors flat', async () => {
+      await using host = await linkedHost({ limits: { finishedCommands: 100 }, keepaliveSeconds: 30 });
+      setFlagsFromString('--expose-gc');
+      const collect = runInNewContext('gc');
+      const after = async (commands) => {
+        for (let i = 0; i < commands; i++)
+          await host.engine.run('echo hi', { host: i % 4 ? 'far' : 'local' });
+        collect();
+        return { heap: process.memoryUsage().heapUsed, descriptors: readdirSync('/dev/fd').length };
+      };
+      const [warm, later] = [await after(500), await after(long ? 10_000 : 1500)];
+      console.info({ warm, later });
+      expect(later.heap - warm.heap).toBeLessThan(3_000_000);
+      expect(later.descriptors - warm.descriptors).toBeLessThan(20);
+    });
+  },
+);

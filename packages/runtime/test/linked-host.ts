@@ -5,7 +5,13 @@ import { findProcessesByEnv, startRelay, startSshd } from '@longshell/test-hosts
 import { createLongshell } from '../src/index.ts';
 
 /** A real sshd behind a link that can be broken, and an engine that knows it as `far`. */
-export async function linkedHost({ settings, limits, sshd: given, keepaliveSeconds = 2, ...sshdOptions } = {}) {
+export async function linkedHost({
+  settings,
+  limits,
+  sshd: given,
+  keepaliveSeconds = 2,
+  ...sshdOptions
+} = {}) {
   const cleanUp = new AsyncDisposableStack();
   const sshd = cleanUp.use(given ?? (await startSshd(sshdOptions)));
   const relay = cleanUp.use(await startRelay({ target: sshd }));
@@ -31,13 +37,17 @@ export async function linkedHost({ settings, limits, sshd: given, keepaliveSecon
     touch: (name) => writeFileSync(inHome(name), ''),
     read: (name) => (existsSync(inHome(name)) ? readFileSync(inHome(name), 'utf8') : undefined),
     /** Everything that the host's sessions have running. */
-    processes: () => findProcessesByEnv(`TMPDIR=${sshd.tmp}`).filter(({ commandLine }) => !commandLine.includes('sshd')),
+    processes: () =>
+      findProcessesByEnv(`TMPDIR=${sshd.tmp}`).filter(({ commandLine }) => !commandLine.includes('sshd')),
     /** Runs a command from the built library in another process, which the test can then kill. */
     runElsewhere(command, runOptions) {
       const library = JSON.stringify(new URL('../dist/index.mjs', import.meta.url));
       const program = `const [options, ...call] = JSON.parse(process.env.CALL);
         await (await import(${library})).createLongshell(options).run(...call); setInterval(() => {}, 1000);`;
-      const env = { PATH: process.env.PATH, CALL: JSON.stringify([options, command, { host: 'far', ...runOptions }]) };
+      const env = {
+        PATH: process.env.PATH,
+        CALL: JSON.stringify([options, command, { host: 'far', ...runOptions }]),
+      };
       const child = execFile(process.execPath, ['--input-type=module', '-e', program], { env });
       cleanUp.defer(() => child.kill('SIGKILL'));
       return child;
@@ -51,4 +61,5 @@ export const until = (name) => `until [ -e ${name} ]; do sleep 0.05; done`;
 
 export const textOf = (log) => Buffer.from(log.read(0, Infinity).bytes).toString();
 
-export const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => `${from + index}\n`).join('');
+export const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => `${from + index}\n`).join('');

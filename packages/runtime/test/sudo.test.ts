@@ -8,7 +8,12 @@ async function sudoHost(accountOptions, passwordOf = (account) => account.passwo
   const cleanUp = new AsyncDisposableStack();
   const account = cleanUp.use(await createAccount(accountOptions));
   const host = cleanUp.use(await linkedHost({ account, settings: { sudo_password: passwordOf(account) } }));
-  return { ...host, account, id: () => host.shell.run('id -u', { sudo: true }), [Symbol.asyncDispose]: () => cleanUp.disposeAsync() };
+  return {
+    ...host,
+    account,
+    id: () => host.shell.run('id -u', { sudo: true }),
+    [Symbol.asyncDispose]: () => cleanUp.disposeAsync(),
+  };
 }
 
 describe.runIf(canRun('sudo', { programs: ['sshd', 'sudo'], root: true })).concurrent('sudo', () => {
@@ -16,7 +21,11 @@ describe.runIf(canRun('sudo', { programs: ['sshd', 'sudo'], root: true })).concu
     await using host = await sudoHost({ sudo: 'password', german: true }, () => 'not the password');
     const results = [...(await Promise.all([host.id(), host.id(), host.id()])), await host.id()];
     for (const result of results) {
-      expect(result).toMatchObject({ status: 'sudo_required', exitCode: null, error: { message: expect.stringContaining('wrong') } });
+      expect(result).toMatchObject({
+        status: 'sudo_required',
+        exitCode: null,
+        error: { message: expect.stringContaining('wrong') },
+      });
     }
     expect(await host.account.failedSudoAttempts()).toBe(1);
   });
@@ -27,8 +36,14 @@ describe.runIf(canRun('sudo', { programs: ['sshd', 'sudo'], root: true })).concu
     ['a rule that wants a terminal', { sudo: 'nopasswd', sudoDefaults: ['requiretty'] }, undefined, 'tty'],
   ])('says so when there is %s', async ([, options, passwordOf, cause], { expect }) => {
     await using host = await sudoHost(options, passwordOf);
-    expect(await host.id()).toMatchObject({ status: 'sudo_required', error: { message: expect.stringContaining(cause) } });
-    expect([(await host.shell.verifySudo()).available, await host.account.failedSudoAttempts()]).toEqual([false, 0]);
+    expect(await host.id()).toMatchObject({
+      status: 'sudo_required',
+      error: { message: expect.stringContaining(cause) },
+    });
+    expect([(await host.shell.verifySudo()).available, await host.account.failedSudoAttempts()]).toEqual([
+      false,
+      0,
+    ]);
     expect((await host.shell.run('echo fine')).stdout).toBe('fine\n');
   });
 
@@ -38,7 +53,10 @@ describe.runIf(canRun('sudo', { programs: ['sshd', 'sudo'], root: true })).concu
     mkdirSync(bin);
     for (const name of ['sh', 'id']) symlinkSync(findProgram(name), join(bin, name));
     appendFileSync(join(host.account.home, '.bashrc'), `PATH=${bin}\n`);
-    expect(await host.id()).toMatchObject({ status: 'sudo_required', error: { message: expect.stringContaining('not installed') } });
+    expect(await host.id()).toMatchObject({
+      status: 'sudo_required',
+      error: { message: expect.stringContaining('not installed') },
+    });
   });
 
   test.for([
@@ -51,11 +69,17 @@ describe.runIf(canRun('sudo', { programs: ['sshd', 'sudo'], root: true })).concu
 
   test("takes ~ as the login account's home, and survives a cut link", async ({ expect }) => {
     await using host = await sudoHost({ sudo: 'password' });
-    const command = host.shell.start('pwd; until [ -e go ]; do sleep 0.05; done; id -u; exit 7', { sudo: true, cwd: '~' });
+    const command = host.shell.start('pwd; until [ -e go ]; do sleep 0.05; done; id -u; exit 7', {
+      sudo: true,
+      cwd: '~',
+    });
     await command.wait({ waitFor: 'home' });
     host.relay.cut();
     host.touch('go');
     await command.done;
-    expect([command.exitCode, Buffer.from(command.stdout.read(0, 999).bytes).toString()]).toEqual([7, `${host.account.home}\n0\n`]);
+    expect([command.exitCode, Buffer.from(command.stdout.read(0, 999).bytes).toString()]).toEqual([
+      7,
+      `${host.account.home}\n0\n`,
+    ]);
   });
 });

@@ -17,7 +17,13 @@ describe.runIf(canRun('task records', { programs: ['sshd'] })).concurrent('task 
     await using host = await linkedHost();
     plantVersion1(host);
     const [found] = await host.shell.tasks();
-    expect(found).toMatchObject({ pid: 4242, running: false, exitCode: 4, label: 'echo "é+1"\nexit 4', startedAt: 1798905074563 });
+    expect(found).toMatchObject({
+      pid: 4242,
+      running: false,
+      exitCode: 4,
+      label: 'echo "é+1"\nexit 4',
+      startedAt: 1798905074563,
+    });
     const task = found.adopt();
     await task.wait();
     expect([task.exitCode, task.stdout.read(0, 99), task.stdout.newlines, textOf(task.stderr)]).toEqual([
@@ -33,17 +39,29 @@ describe.runIf(canRun('task records', { programs: ['sshd'] })).concurrent('task 
     const stranger = spawn('sleep', ['300'], { detached: true });
     onTestFinished(() => stranger.kill());
     const { record } = plantVersion1(host);
-    writeFileSync(record, readFileSync(record, 'utf8').replace('4242:', `${stranger.pid}:`).replace(/^end .*\n/m, ''));
+    writeFileSync(
+      record,
+      readFileSync(record, 'utf8')
+        .replace('4242:', `${stranger.pid}:`)
+        .replace(/^end .*\n/m, ''),
+    );
     const found = await host.shell.task(stranger.pid);
     expect(found).toMatchObject({ running: false, exitCode: null });
-    expect([(await found.adopt().kill({ signal: 9 })).result, isAlive(stranger.pid)]).toEqual(['already_exited', true]);
+    expect([(await found.adopt().kill({ signal: 9 })).result, isAlive(stranger.pid)]).toEqual([
+      'already_exited',
+      true,
+    ]);
   });
 
   test('are swept a week after their end, and never while running', async ({ expect }) => {
     await using host = await linkedHost();
     const running = dirname((await host.shell.launchTask('sleep 300')).logs.stdoutLog);
     const [old, recent] = [plantVersion1(host, 'aa').folder, plantVersion1(host, 'bb').folder];
-    for (const [folder, days] of [[running, 30], [old, 7.1], [recent, 6.9]]) {
+    for (const [folder, days] of [
+      [running, 30],
+      [old, 7.1],
+      [recent, 6.9],
+    ]) {
       const then = new Date(Date.now() - days * 86_400_000);
       utimesSync(join(folder, 'record'), then, then);
     }
@@ -56,24 +74,32 @@ describe.runIf(canRun('task records', { programs: ['sshd'] })).concurrent('task 
     await using host = await linkedHost({ limits: { taskLogBytes } });
     const task = await host.shell.launchTask('yes | head -c 20000000; touch done; yes');
     const folder = dirname(task.logs.stdoutLog);
-    const size = () => listFolder(folder).reduce((sum, name) => sum + (lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0), 0);
+    const size = () =>
+      listFolder(folder).reduce(
+        (sum, name) => sum + (lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),
+        0,
+      );
     const sizes = [];
     await expect.poll(() => sizes.push(size()) && host.read('done')).toBe('');
     await task.kill();
     expect(Math.max(...sizes, size())).toBeLessThanOrEqual(taskLogBytes + 4096);
     expect(task.stdout.length).toBeGreaterThanOrEqual(20_000_000);
-    expect([task.stdout.newlines, statSync(folder).mode & 0o777]).toEqual([Math.floor(task.stdout.length / 2), 0o700]);
+    expect([task.stdout.newlines, statSync(folder).mode & 0o777]).toEqual([
+      Math.floor(task.stdout.length / 2),
+      0o700,
+    ]);
   });
 
   test('take no channel, so more tasks run than sshd has sessions', async ({ expect }) => {
     await using host = await linkedHost();
     for (let i = 0; i < 25; i++) await host.shell.launchTask('sleep 300');
     expect((await host.shell.tasks()).filter(({ running }) => running)).toHaveLength(25);
-    const sessions = () => host.sshd.log().match(/Starting session/g).length - host.sshd.log().match(/Close session/g).length;
+    const sessions = () =>
+      host.sshd.log().match(/Starting session/g).length - host.sshd.log().match(/Close session/g).length;
     await expect.poll(sessions).toBeLessThan(6);
   });
 
-  test("spare the daemon of a task that finished before its kill", async ({ expect }) => {
+  test('spare the daemon of a task that finished before its kill', async ({ expect }) => {
     await using host = await linkedHost();
     const sleep = `sleep ${uniqueSeconds()}`;
     const task = await host.shell.launchTask(`${sleep} & ${until('go')}`);
@@ -89,6 +115,9 @@ describe.runIf(canRun('task records', { programs: ['sshd'] })).concurrent('task 
     const task = await host.shell.launchTask('seq 1000; exit 2');
     await task.wait();
     const segments = listFolder(host.sshd.tmp).filter((name) => /\/std(out|err)\./.test(name));
-    expect([task.exitCode, segments.map((name) => statSync(join(host.sshd.tmp, name)).size)]).toEqual([2, [0, 0]]);
+    expect([task.exitCode, segments.map((name) => statSync(join(host.sshd.tmp, name)).size)]).toEqual([
+      2,
+      [0, 0],
+    ]);
   });
 });

@@ -19,15 +19,23 @@ describe.runIf(canRun('the watchdog', { programs: ['sshd'] })).concurrent('witho
   });
 
   const withSudo = canRun('the watchdog under sudo', { programs: ['sudo'], root: true });
-  test.for(withSudo ? [false, true] : [false])('runtime_timeout outlives SIGKILL of the engine (sudo: %s)', async (sudo, { expect }) => {
-    await using account = sudo ? await createAccount({ sudo: 'password' }) : undefined;
-    await using host = await linkedHost({ account, settings: account && { sudo_password: account.password } });
-    const sleep = `sleep ${uniqueSeconds()}`;
-    const engine = host.runElsewhere(stubborn(sleep), { runtimeTimeoutMs: 10_000, sudo });
-    await expect.poll(() => findProcesses(sleep).filter(({ commandLine }) => commandLine === sleep)).toHaveLength(2);
-    engine.kill('SIGKILL');
-    await expect.poll(() => findProcesses(sleep), { timeout: 40_000 }).toEqual([]);
-  });
+  test.for(withSudo ? [false, true] : [false])(
+    'runtime_timeout outlives SIGKILL of the engine (sudo: %s)',
+    async (sudo, { expect }) => {
+      await using account = sudo ? await createAccount({ sudo: 'password' }) : undefined;
+      await using host = await linkedHost({
+        account,
+        settings: account && { sudo_password: account.password },
+      });
+      const sleep = `sleep ${uniqueSeconds()}`;
+      const engine = host.runElsewhere(stubborn(sleep), { runtimeTimeoutMs: 10_000, sudo });
+      await expect
+        .poll(() => findProcesses(sleep).filter(({ commandLine }) => commandLine === sleep))
+        .toHaveLength(2);
+      engine.kill('SIGKILL');
+      await expect.poll(() => findProcesses(sleep), { timeout: 40_000 }).toEqual([]);
+    },
+  );
 
   test('the ceiling ends a handed-off command after shutdown', async ({ expect }) => {
     await using host = await linkedHost({ limits: { ceilingMs: 5000 } });
@@ -38,7 +46,9 @@ describe.runIf(canRun('the watchdog', { programs: ['sshd'] })).concurrent('witho
     await expect.poll(() => findProcesses(sleep)).toEqual([]);
   });
 
-  test('a remote command goes on after shutdown, and a new engine reads it from its start', async ({ expect }) => {
+  test('a remote command goes on after shutdown, and a new engine reads it from its start', async ({
+    expect,
+  }) => {
     await using host = await linkedHost();
     for (let i = 0; i < 5; i++) await host.shell.run('echo earlier');
     const { command } = await host.shell.run(`echo 1; ${until('go')}; echo 2; exit 3`, { waitFor: '1' });

@@ -156,6 +156,15 @@ export class Command implements CommandFacts {
     return this.#parts.execution.stop('request', options);
   }
 
+  /** Delivers a signal, numbered as on Linux, to its whole tree. Unlike with `kill`, it then ends in its own way or not at all. */
+  async signal(signal: number): Promise<void> {
+    const { clock, execution } = this.#parts;
+    await withinTime(clock, HOST_ANSWER_MS, async (abort) => {
+      await this.started(abort);
+      if (!this.outcome) await execution.process?.signal({ signal, waitMs: 0 }, abort);
+    });
+  }
+
   /**
    * Every byte of both streams, for the caller that started it with `stream: true`.
    * Reading slowly holds the command up; leaving the loop lets it run free.

@@ -12,6 +12,8 @@ export interface WaitOptions extends WaitLimits {
   readonly waitFor?: string;
   /** Where `waitFor` starts looking. Default: the very start. */
   readonly from?: Offsets;
+  /** Keep waiting at a terminal's prompt, because a person is there to answer it. */
+  readonly ignorePrompts?: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -87,6 +89,7 @@ export function wait(context: WaitContext, options: WaitOptions, startMs: number
         lastOutputAtMs: capture.lastOutputAtMs,
         paused: capture.paused,
         midLine:
+          !options.ignorePrompts &&
           execution.process?.terminal !== undefined &&
           capture.midLine &&
           blankAtMs !== capture.lastOutputAtMs,

@@ -11,6 +11,9 @@ const MAX_IDLE = 8;
 /** Even under constant use a login is renewed this often, so that changed rights and settings take hold. */
 const MAX_AGE_MS = 60_000;
 
+/** A spare is not given up halfway, which could leave it on the host. Its opening has limits of its own. */
+const never = () => new AbortController().signal;
+
 export interface Need extends Pick<LauncherOptions, 'purpose' | 'pty'> {
   readonly spool: boolean;
   /** One that has run nothing yet. */
@@ -48,7 +51,8 @@ export class LauncherPool {
   #wanted = 0;
   #startup: string | undefined;
   #sweptAtMs = -Infinity;
-  #epoch = new AbortController();
+  /** Counts drains. A launcher that was on its way during one is let go when it arrives. */
+  #epoch = 0;
 
   constructor(
     host: PosixHost,
@@ -103,8 +107,7 @@ export class LauncherPool {
     this.#uses = this.#wanted = 0;
     for (const cancel of this.#timers.values()) cancel();
     this.#timers.clear();
-    this.#epoch.abort();
-    this.#epoch = new AbortController();
+    this.#epoch++;
     this.retireIdle();
     while (this.#chores.size > 0) await Promise.all(this.#chores);
   }
@@ -146,15 +149,15 @@ export class LauncherPool {
   }
 
   #openSpares(present: number, afterwards?: () => void): void {
-    const { signal } = this.#epoch;
+    const epoch = this.#epoch;
     const openOne = async () => {
       this.#opening++;
       // Whatever keeps a spare from opening, the next command meets it too and reports it.
-      const launcher = await this.#open({ purpose: 'spare', spool: this.#spool }, signal).catch(
+      const launcher = await this.#open({ purpose: 'spare', spool: this.#spool }, never()).catch(
         () => undefined,
       );
       this.#opening--;
-      this.#shelve(launcher, !signal.aborted);
+      this.#shelve(launcher, epoch === this.#epoch);
     };
     this.#chore(
       Promise.all(Array.from({ length: Math.max(0, this.#wanted - present) }, openOne)).then(afterwards),
@@ -162,11 +165,11 @@ export class LauncherPool {
   }
 
   async #recycle(launcher: Launcher): Promise<void> {
-    const { signal } = this.#epoch;
+    const epoch = this.#epoch;
     this.#recycling++;
     const ready = await launcher.recycle();
     this.#recycling--;
-    this.#shelve(launcher, ready && !signal.aborted);
+    this.#shelve(launcher, ready && epoch === this.#epoch);
   }
 
   #shelve(launcher: Launcher | undefined, usable: boolean): void {

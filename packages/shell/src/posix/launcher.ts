@@ -21,6 +21,10 @@ const BLOCKS_PER_STEP = 64;
 const NEXT_ROUND_MS = 250;
 const FIRST_ROUND_MS = 25_000;
 const QUIT_MS = 2_000;
+const QUIT = 'quit';
+
+/** A request that was lost on its way is sent anew only this soon. Later, its caller may have moved on. */
+export const SETTLE_MS = 30_000;
 
 export interface LauncherOptions extends Pick<ChannelRequest, 'purpose'> {
   readonly sudo: boolean;
@@ -90,16 +94,20 @@ export class Launcher {
       terminal: options.pty !== undefined,
       watch_startup: !options.pty && (options.sudo || !local),
       keep_days: options.sweep && Math.max(1, Math.ceil(taskKeepMs / DAY_MS)),
+      linger_seconds: SETTLE_MS / 1_000,
       spool_cap: spoolBytes,
       task_cap: taskLogBytes,
       block_bytes: Math.min(65_536, Math.ceil(Math.min(spoolBytes, taskLogBytes) / 4 / BLOCKS_PER_STEP)),
     };
     const { purpose, sudo, pty } = options;
-    const session = await host.open({ purpose, sudo, pty, script: script('launcher', inputs) }, signal);
+    const session = await host.open(
+      { purpose, sudo, pty, script: script('launcher', inputs), farewell: QUIT },
+      signal,
+    );
     const launcher = new Launcher(host, session, { id, mark, ...options });
     if (await launcher.#becomesReady(FIRST_ROUND_MS)) return launcher;
 
-    session.close();
+    await launcher.quit();
     if (launcher.#complaint === undefined) {
       throw new ShellError('link_lost', `${name} stopped answering before anything ran. Try again.`);
     }
@@ -185,18 +193,17 @@ export class Launcher {
   /** Tells it to clean up and go. Resolves to false if something of it may be left on the host. */
   async quit(): Promise<boolean> {
     const { session } = this;
-    const told = this.#attentive && (await this.#becomesReady(NEXT_ROUND_MS));
-    if (told) void session.write(`${session.token} quit\n`);
+    if (this.#attentive) void session.write(`${session.token} ${QUIT}\n`);
     session.channel.endInput();
-    const end =
-      told || !(this.#attentive || this.folder || this.#terminal)
-        ? await withinTime(this.#host.options.clock, QUIT_MS, () => session.channel.closed).catch(
-            () => undefined,
-          )
-        : undefined;
+    // One that reads no more requests leaves by itself, but keeps its folder.
+    const leaving = this.#attentive
+      ? await this.#becomesReady(NEXT_ROUND_MS)
+      : !this.folder && !this.#terminal;
+    const closed = () => withinTime(this.#host.options.clock, QUIT_MS, () => session.channel.closed);
+    const end = leaving ? await closed().catch(() => undefined) : undefined;
     this.drop();
-    // Unused, it cleans up by itself when its stdin ends. A terminal's processes get SIGHUP.
-    return end?.kind === 'exited' || this.rounds === 0 || this.#terminal;
+    // A terminal's processes get SIGHUP.
+    return end?.kind === 'exited' || this.#terminal;
   }
 
   /** Closes the channel and leaves everything on the host as it is. */

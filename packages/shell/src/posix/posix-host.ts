@@ -23,6 +23,8 @@ export interface SessionRequest extends Omit<ChannelRequest, 'bootstrap'> {
   /** Sees `_token`, `_home` (the login account's) and `_elevated`. Its stdin is the rest of the channel. */
   readonly script: string;
   readonly sudo?: boolean;
+  /** Sent after the token, as a line, if the caller gives up on a script that is already on its way. */
+  readonly farewell?: string;
 }
 
 /** Starts our scripts on one POSIX host, as the login account or as root. */
@@ -55,9 +57,10 @@ export class PosixHost {
     return session;
   }
 
-  async #open({ script, sudo, ...request }: SessionRequest, signal: AbortSignal): Promise<Session> {
+  async #open({ script, sudo, farewell, ...request }: SessionRequest, signal: AbortSignal): Promise<Session> {
     const { transport, clock } = this.options;
     const session = new Session(await transport.open({ ...request, bootstrap: BOOTSTRAP }, signal), clock);
+    let sent = false;
     try {
       if (request.pty) await this.#silenceTerminal(session, signal);
       const elevated = sudo && (await this.#elevate(session, request.purpose, signal));
@@ -68,9 +71,11 @@ export class PosixHost {
         script,
       ];
       void session.write(`eval ${quoteInline(whole.join('\n'), NEWLINE)}\n`);
+      sent = true;
       await this.#expect(session, [], signal);
       return session;
     } catch (error) {
+      if (sent && farewell) void session.write(`${session.token} ${farewell}\n`);
       session.close();
       throw error;
     }

@@ -7,6 +7,7 @@ import {
   withinTime,
 } from '@longshell/core';
 import { StdinPump } from '../wire/stdin-pump.ts';
+import { SETTLE_MS } from './launcher.ts';
 import type { Launchers } from './launchers.ts';
 import type { PosixHost } from './posix-host.ts';
 import { PosixProcess, watchdogSeconds } from './posix-process.ts';
@@ -14,8 +15,6 @@ import { commandLine, type Whereabouts } from './record.ts';
 import { refusalError, requestLine } from './request.ts';
 
 const TRIES = 5;
-/** A request that was lost on its way is sent anew only this soon. Later, its caller may have moved on. */
-const SETTLE_MS = 30_000;
 const SETTLE_PAUSE_MS = 500;
 
 /** Starts a command at most once: a request is sent again only when the host has said that it did not run. */

@@ -53,6 +53,13 @@ export const KILLING: Cases = {
     expect((await command.kill({ signal: 2, force: false, waitMs: 20_000 })).result).toBe('killed');
   },
 
+  async 'lets a command handle a signal and choose its exit code'(it, expect) {
+    const command = it.start("trap 'exit 3' USR1; echo up; while :; do sleep 0.1; done");
+    await command.wait({ waitFor: 'up' });
+    await command.signal(10);
+    expect(await command.done).toMatchObject({ kind: 'exited', code: 3 });
+  },
+
   async 'names the survivors of a kill that failed, and can then force them'(it, expect) {
     const { sleep, pids } = it.newSleep();
     const command = it.start(`(trap '' TERM; exec ${sleep}); echo never`);

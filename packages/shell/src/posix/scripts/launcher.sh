@@ -8,7 +8,8 @@
 # the next one: the engine just hears no `ready`, and lets this launcher go.
 #
 # Descriptors: 3 and 4 are the round's pipes, 5 and 6 the live streams, 7 and 8 the spool.
-# Inputs: _id, _shell, _spool, _terminal, _elevated, _home, _watch_startup, _mark, _keep_days
+# Inputs: _id, _shell, _spool, _terminal, _elevated, _home, _watch_startup, _mark, _keep_days,
+# _linger_seconds
 
 _newline='
 '
@@ -44,8 +45,19 @@ main() {
 
   exec 5>&- 6>&- 7>&- 8>&-
   wait
-  # Without a `quit`, the engine may not have read the last command yet.
-  [ -z "$_dir" ] || { [ "$_next" = leave ] && grep -q '^command ' "$_dir/record"; } || rm -rf "$_dir"
+  [ -n "$_dir" ] && { [ "$_next" = quit ] || await_engine; } && rm -rf "$_dir"
+  exit 0
+}
+
+# The channel ended without a `quit`. Fails if the folder must stay, for a command that may be unread.
+# Even an empty record stays a while: it is the proof that a request lost on its way never ran.
+await_engine() {
+  ! grep -q '^command ' "$_dir/record" || return
+  _naps=$_linger_seconds
+  while [ "$_naps" -gt 0 ] && [ -d "$_dir" ]; do
+    _naps=$((_naps - 1))
+    sleep 1
+  done
 }
 
 choose_shell() {
@@ -111,7 +123,7 @@ admit() {
   elif [ -n "$record" ] && ! note "$record"; then
     say declined unwritable >&5
   # The record is written before this look at the fence: see `fence`.
-  elif [ -z "$_dir" ] || [ ! -e "$_dir/fence" ]; then
+  elif [ -z "$_dir" ] || { [ ! -e "$_dir/fence" ] && [ -d "$_dir" ]; }; then
     "admit_$mode"
   fi
 }
@@ -166,9 +178,9 @@ report() {
   while read -r word rest; do
     case $word in
       pid) identify "$rest" && leader=$_identity && say ready "$leader" ;;
-      log) note "log $rest" && say log "$rest" ;;
+      log) note "log $rest"; say log "$rest" ;;
       refuse) note "end $_round refused $rest"; say refused "$rest"; return ;;
-      run) say started && break ;;
+      run) say started; break ;;
       exit) ;;
       *) said="$said$word $rest " ;;
     esac
