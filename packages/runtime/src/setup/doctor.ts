@@ -1,5 +1,14 @@
 import { existsSync } from 'node:fs';
-import { type Dialect, type ErrorCode, type HostFacts, ShellError, withinTime } from '@longshell/core';
+import {
+  type Dialect,
+  type ErrorCode,
+  type HostFacts,
+  lastLines,
+  OutputLog,
+  type OutputSink,
+  ShellError,
+  withinTime,
+} from '@longshell/core';
 import { resolveSshHost, whyOpenSshIsNeeded } from '@longshell/transport-ssh';
 import { usualSshConfig } from '../config/location.ts';
 import { kindOf } from '../hosts/host.ts';
@@ -43,6 +52,7 @@ const STEP_OF: Partial<Record<ErrorCode, Check['step']>> = {
 };
 
 const PROBE_MS = 30_000;
+const MOST_SAID = 1_000;
 
 /** Walks the way to a host and stops at the first thing wrong. It throws only when cancelled. */
 export async function diagnose(access: HostAccess, { host, signal }: HostOptions): Promise<Diagnosis> {
@@ -58,7 +68,12 @@ export async function diagnose(access: HostAccess, { host, signal }: HostOptions
     found.host_key = ok('It is trusted.');
     found.login = ok('It was accepted.');
     await access.use({ host, signal }, async (dialect, signal) => {
-      found.shell = await checkShell(dialect, await dialect.describe(signal), signal);
+      found.shell = await checkShell(
+        dialect,
+        await dialect.describe(signal),
+        access.services.secrets.maskable(),
+        signal,
+      );
       if (found.shell.status === 'ok') found.sudo = await checkSudo(dialect, target, signal);
     });
   } catch (cause) {
@@ -107,9 +122,19 @@ async function describeRoute(access: HostAccess, target: Target): Promise<string
 async function checkShell(
   dialect: Dialect,
   { user, osType, currentDirectory }: HostFacts,
+  secrets: readonly string[],
   signal: AbortSignal,
 ): Promise<Finding> {
-  const sink = { write: () => undefined, gap() {}, caughtUp() {}, blind() {} };
+  const said = new OutputLog({ headBytes: 0, tailBytes: MOST_SAID });
+  const sink: OutputSink = {
+    write(_, bytes) {
+      said.append(bytes);
+      return undefined;
+    },
+    gap() {},
+    caughtUp() {},
+    blind() {},
+  };
   const ending = await withinTime(systemClock, PROBE_MS, async (late) => {
     const either = AbortSignal.any([signal, late]);
     const process = await dialect.start({ command: 'exit 0', label: 'exit 0', oneOff: true }, either);
@@ -118,9 +143,11 @@ async function checkShell(
   if (ending.kind === 'not_started') return { status: 'failed', detail: ending.error.message };
   if (ending.kind === 'exited' && ending.code === 0)
     return ok(`Commands run as ${user} on ${osType}, in ${currentDirectory}.`);
+  said.finish();
+  const { text } = lastLines(said, { fromOffset: 0, lines: 1, maxChars: MOST_SAID, secrets });
   return {
     status: 'failed',
-    detail: "The command `exit 0` did not succeed. Check the host's `shell` setting and its start-up files.",
+    detail: `The command "exit 0" failed (${text.trim() || 'without a word'}). Check the host's shell setting and its start-up files.`,
   };
 }
 
