@@ -71,6 +71,12 @@ describe.each(HOSTS)('on %s', (host) => {
     expect(await kill(flood.id)).toMatchObject({ result: 'killed' });
   });
 
+  test('wait_for finds its line in a flood far larger than what is kept', async () => {
+    const reply = await run('seq 5000000; echo READY; seq 5000000', { wait_for: '^\\s*READY' });
+    expect(reply.matched).toBe('READY');
+    await kill(reply.id);
+  });
+
   test('a stuck wait_for is an error that still gives the handle', async () => {
     const reply = await run(`echo ${'a'.repeat(60)}b; sleep 300`, { wait_for: '(a+)+$' });
     expect(reply).toMatchObject({

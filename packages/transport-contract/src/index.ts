@@ -1,3 +1,4 @@
+// oxlint-disable vitest/valid-title, vitest/expect-expect -- titles and assertions are in the cases
 import { afterAll, beforeAll, describe, test } from 'vitest';
 import { KILLING } from './cases/killing.ts';
 import { OUTPUT } from './cases/output.ts';
@@ -50,7 +51,9 @@ export function describeTransportContract(name: string, { start, sudo, skip = {}
         for (const [title, check] of Object.entries(cases)) {
           test(title, (context) => {
             const reason = skip[title] ?? skip[group];
-            return reason ? context.skip(reason) : check(as(), context.expect);
+            if (reason) context.skip(reason);
+            context.expect.hasAssertions();
+            return check(as(), context.expect);
           });
         }
       });

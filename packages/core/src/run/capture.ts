@@ -1,6 +1,7 @@
 import { Changes } from '../changes.ts';
 import { ShellError } from '../errors.ts';
 import { OutputLog } from '../output/output-log.ts';
+import type { PatternWatch } from '../output/pattern-watch.ts';
 import type { Clock } from '../ports/clock.ts';
 import type { StreamName } from '../ports/dialect.ts';
 
@@ -37,6 +38,8 @@ export class Capture {
   readonly stderr: OutputLog;
   /** Announces output, and whatever else happens to the command. */
   readonly changes = new Changes();
+  /** The searches under way. One that lags holds the command up, so that nothing is dropped unsearched. */
+  readonly watches = new Set<PatternWatch>();
   lastOutputAtMs = -Infinity;
   midLine = false;
 
@@ -55,7 +58,8 @@ export class Capture {
   }
 
   get paused(): boolean {
-    return this.#backlogBytes > this.#backlogLimit;
+    if (this.#backlogLimit === Infinity) return false;
+    return this.#backlogBytes > this.#backlogLimit || this.watches.values().some((watch) => watch.lagging);
   }
 
   readonly write = (stream: StreamName, bytes: Uint8Array): Promise<void> | undefined => {

@@ -56,6 +56,8 @@ export function wait(context: WaitContext, options: WaitOptions, startMs: number
       stopListening();
       timer?.cancel();
       signal?.removeEventListener('abort', review);
+      for (const watch of watches) capture.watches.delete(watch);
+      if (watches.length > 0) capture.changes.announce();
     };
     const finish = (result: WaitResult) => {
       cleanUp();
@@ -72,7 +74,7 @@ export function wait(context: WaitContext, options: WaitOptions, startMs: number
         if (matched !== undefined)
           return finish({ reason: execution.outcome ? 'ended' : 'pattern_matched', matched });
         scanning = false;
-        review();
+        capture.changes.announce();
       } catch (error) {
         cleanUp();
         reject(error);
@@ -125,6 +127,7 @@ export function wait(context: WaitContext, options: WaitOptions, startMs: number
       timer = { atMs, cancel };
     }
 
+    for (const watch of watches) capture.watches.add(watch);
     const stopListening = capture.changes.listen(review);
     signal?.addEventListener('abort', review);
     review();
