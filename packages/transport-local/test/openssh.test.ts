@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import {
@@ -5,6 +6,7 @@ import {
   createAccount,
   findProcesses,
   findProcessesByEnv,
+  findProgram,
   freePort,
   generateKey,
   listFolder,
@@ -100,6 +102,23 @@ describe.runIf(canRun('OpenSSH client', { programs: ['sshd', 'ssh'] }))('openssh
     expect(logins).toBe(Math.ceil(5 / limit));
     for (let again = 0; again < 10; again++) await run(transport, 'true');
     expect(count(narrow, /Accepted publickey/g)).toBe(logins);
+  });
+
+  test('a full connection is given up on, however long its refusals take', async () => {
+    await using narrow = await startSshd({ config: ['MaxSessions 1'] });
+    const ssh = `${narrow.tmp}/ssh`;
+    const slowCheck = `case "$*" in *'-O check'*) sleep 1.1 ;; esac; exec ${findProgram('ssh')} "$@"`;
+    await writeFile(ssh, `#!/bin/sh\n${slowCheck}\n`, { mode: 0o700 });
+    const transport = connect(narrow, { env: { PATH: `${narrow.tmp}:${process.env.PATH}` } });
+    await open(transport, 'cat');
+    expect((await run(transport, 'echo in', { purpose: 'control' })).stdout).toBe('in\n');
+  });
+
+  test("a question is asked in its caller's async context", async () => {
+    const caller = new AsyncLocalStorage();
+    const person = { confirm: async () => caller.getStore() === 'me' };
+    const transport = connect(sshd, { knownHosts: await fileIn(sshd), person });
+    expect((await caller.run('me', () => run(transport, 'echo in'))).stdout).toBe('in\n');
   });
 
   test('a host that allows no session, or no terminal, says so', async () => {

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
@@ -35,12 +36,14 @@ export async function serveAskpass(
   folder: string,
   answer: (prompt: Prompt) => Promise<string | undefined>,
 ): Promise<Askpass> {
+  // An accepted socket has no async context, and callers use theirs to find whom to ask.
+  const answerAsCaller = AsyncLocalStorage.bind(answer);
   const program = join(folder, 'askpass');
   await writeFile(program, PROGRAM, { mode: 0o700 });
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     let request = '';
     const reply = async () => {
-      const text = await answer(JSON.parse(request) as Prompt);
+      const text = await answerAsCaller(JSON.parse(request) as Prompt);
       socket.end(text === undefined ? '' : `${text}\n`);
     };
     socket.setEncoding('utf8').unref();

@@ -19,7 +19,14 @@ export class Link {
   }
 
   get hasRoom(): boolean {
-    return this.#taken < this.#fullAt || performance.now() - this.#refusedAtMs > FULL_FOR_MS;
+    return this.#taken < this.#fullAt;
+  }
+
+  /** Whether the last refusal is old enough to doubt. If so, this caller alone may test it. */
+  claimRetrial(): boolean {
+    if (performance.now() - this.#refusedAtMs < FULL_FOR_MS) return false;
+    this.#refusedAtMs = performance.now();
+    return true;
   }
 
   get idle(): boolean {
@@ -33,6 +40,7 @@ export class Link {
 
   /** Takes a slot for as long as the channel lasts. `open` resolves to `undefined` when refused. */
   async take(open: () => Promise<ProgramChannel | undefined>): Promise<ProgramChannel | undefined> {
+    const isRetrial = !this.hasRoom;
     this.#taken++;
     const channel = await open().catch((error: unknown) => {
       this.#giveBack();
@@ -40,6 +48,7 @@ export class Link {
     });
     if (channel) {
       this.#everOpened = true;
+      if (isRetrial) this.#fullAt = Infinity;
       void channel.finished.then(() => this.#giveBack());
     } else {
       this.#giveBack();

@@ -24,6 +24,7 @@ export class Master {
   /** Private to this user, and removed with the connection. */
   readonly folder: string;
   readonly #child: ChildProcess;
+  readonly #env: Inherited['env'];
   readonly #exited: Promise<unknown>;
   readonly #silent: Promise<unknown>;
   #stderr = '';
@@ -58,7 +59,7 @@ export class Master {
         stdio: ['pipe', 'ignore', 'pipe'],
         failure: 'unreachable',
       });
-      master = new Master(folder, child);
+      master = new Master(folder, child, inherited.env);
       // ssh makes the socket once it has logged in, and gives no other sign.
       while (master.alive && !existsSync(join(folder, 's'))) {
         throwIfCancelled(signal);
@@ -78,7 +79,8 @@ export class Master {
     }
   }
 
-  private constructor(folder: string, child: ChildProcess) {
+  private constructor(folder: string, child: ChildProcess, env: Inherited['env']) {
+    this.#env = env;
     this.folder = folder;
     this.#child = child;
     this.#exited = new Promise((resolve) => child.once('exit', resolve));
@@ -98,7 +100,8 @@ export class Master {
   /** Whether it still serves. Its clients can learn of its end before we do. */
   async responds(): Promise<boolean> {
     if (!this.alive) return false;
-    const { failed } = await runHelper(['ssh', '-F', 'none', ...this.clientArgs, '-O', 'check', 'master']);
+    const check = ['ssh', '-F', 'none', ...this.clientArgs, '-O', 'check', 'master'] as const;
+    const { failed } = await runHelper(check, { env: this.#env });
     if (failed) await this.end();
     return !failed;
   }

@@ -69,10 +69,14 @@ class OpenSshTransport implements Transport {
 
   async #openPlain(request: SessionRequest, purpose: ChannelRequest['purpose'], signal: AbortSignal) {
     const options = this.#options;
+    // On a slow link a refusal takes longer than it is believed, so asking again could go on for ever.
+    const refusedBy = new Set<Link>();
     for (let losses = 0; losses <= MAX_LOSSES; ) {
       throwIfCancelled(signal);
       this.#links = this.#links.filter(({ master }) => master.alive);
-      const link = this.#links.find(({ hasRoom }) => hasRoom);
+      const link =
+        this.#links.find(({ hasRoom }) => hasRoom) ??
+        this.#links.find((full) => !refusedBy.has(full) && full.claimRetrial());
       if (!link) {
         // A dial may need a person, if only to touch a key.
         if (purpose === 'spare')
@@ -85,6 +89,7 @@ class OpenSshTransport implements Transport {
       const context = { options, inherited: this.#inheritance.anywhere(), signal };
       const channel = await link.take(() => openSession(link.master, request, context));
       if (channel) return this.#channels.add(channel);
+      refusedBy.add(link);
       if (!(await link.master.responds())) losses++;
       else if (link.barren) {
         await link.master.end();
