@@ -13,7 +13,7 @@ export async function launch(
     process.exit(1);
   }
   const { main } = await load();
-  // A flood's chunks are freed only when the young heap fills, so a small one saves 70 MB. A changed
+  // A flood's chunks are freed only when the young heap fills, so it must stay small. A changed
   // flag voids Node's code cache for its own modules, which is why this comes after the loading.
   process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
   process.exit(await main(process.argv.slice(2)));

@@ -5,6 +5,7 @@ import {
   freePort,
   generateKey,
   isAlive,
+  killProcesses,
   startRelay,
   uniqueSeconds,
 } from '@longshell/test-hosts';
@@ -48,6 +49,33 @@ describe.runIf(hasSshd)('hosts', () => {
     expect(await server.call('ssh_host_disconnect', { host: 'single' })).toMatchObject({ status: 'success' });
     const ended = await server.call('ssh_cmd_check_status', { handle_id: id, wait_seconds: 20 });
     expect(ended).toMatchObject({ status: 'completed', exit_code: 7 });
+  });
+
+  test('without a spool, a cut link gives the two fallback statuses and no exit code', async () => {
+    await using relay = await startRelay({ target: server.sshd });
+    const config = hostTable('box', { ...server.sshd, port: relay.port }, { spool: false });
+    await using own = await startServer({ config, args: ['--host', 'box'] });
+    const { id, pid } = await own.call('ssh_cmd_run', { command: 'echo up; exec sleep 300', wait_for: 'up' });
+    const check = () => own.call('ssh_cmd_check_status', { handle_id: id, wait_seconds: 0.2 });
+    relay.cut();
+    await expect.poll(check).toMatchObject({ status: 'unknown_still_running', still_running: true });
+    killProcesses([{ pid }]);
+    await expect.poll(check).toMatchObject({ status: 'completed_exit_code_unknown', exit_code: null });
+  });
+
+  test('a kill that cannot reach the host is an error, and works once it can', async () => {
+    await using relay = await startRelay({ target: server.sshd });
+    const config = hostTable('box', { ...server.sshd, port: relay.port });
+    await using own = await startServer({ config, args: ['--host', 'box'] });
+    const { id, pid } = await own.call('ssh_cmd_run', { command: 'echo up; sleep 300', wait_for: 'up' });
+    relay.refuse();
+    relay.cut();
+    expect(await own.call('ssh_cmd_kill', { handle_id: id })).toMatchObject({ result: 'error' });
+    const checked = await own.call('ssh_cmd_check_status', { handle_id: id, wait_seconds: 0.2 });
+    expect(checked).toMatchObject({ status: 'running', next_step: expect.stringContaining('link') });
+    relay.resume();
+    expect(await own.call('ssh_cmd_kill', { handle_id: id })).toMatchObject({ result: 'killed' });
+    expect(isAlive(pid)).toBe(false);
   });
 
   test('busy names the handle that is in the way', async () => {

@@ -47,7 +47,7 @@ export interface Tool {
   /** The reply when it is no `failureReply`. Absent for the `shell` tools. */
   readonly replySchema?: z.ZodType;
   /** Validates the arguments itself, and never rejects. */
-  handler(input?: unknown, options?: CallOptions): Promise<ToolResult>;
+  readonly handler: (input?: unknown, options?: CallOptions) => Promise<ToolResult>;
 }
 
 /** An operation before it is bound to a caller. */
