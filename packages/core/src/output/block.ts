@@ -1,6 +1,8 @@
 /** The byte that ends a line. */
 export const LF = 0x0a;
 
+const STRIDE_BYTES = 2048;
+
 /** A run of consecutive bytes of one stream, which knows its place by offset and by line. */
 export class Block {
   readonly start: number;
@@ -42,6 +44,19 @@ export class Block {
   newlinesAt(offset: number): number {
     if (offset >= this.end) return this.newlinesAtEnd;
     return this.newlinesBefore + countNewlines(this.view(this.start, offset));
+  }
+
+  /** The absolute offset just after the stream's nth newline, which must not lie beyond this block. */
+  afterNewline(nth: number): number {
+    let at = 0;
+    let wanted = nth - this.newlinesBefore;
+    for (; at + STRIDE_BYTES < this.#length; at += STRIDE_BYTES) {
+      const newlines = countNewlines(this.#buffer.subarray(at, at + STRIDE_BYTES));
+      if (newlines >= wanted) break;
+      wanted -= newlines;
+    }
+    for (; wanted > 0; at++) if (this.#buffer[at] === LF) wanted--;
+    return this.start + at;
   }
 
   /** Copies bytes in. The buffer doubles up to `maxBytes`, so that a small output stays small. */

@@ -143,11 +143,8 @@ export class OutputLog {
 
   /** The first kept offset in or after a line (the first line is 1), or `length`. */
   offsetOfLine(line: number): number {
-    const block = this.#blocks.find(({ newlinesAtEnd }) => newlinesAtEnd >= line - 1);
-    if (!block) return this.#length;
-    let at = 0;
-    for (let seen = block.newlinesBefore; seen < line - 1; seen++) at = block.buffer.indexOf(LF, at) + 1;
-    return block.start + at;
+    const block = this.#blocks[this.#firstIndex(({ newlinesAtEnd }) => newlinesAtEnd >= line - 1)];
+    return block?.afterNewline(line - 1) ?? this.#length;
   }
 
   /** The offset just after the first kept newline in a range. */

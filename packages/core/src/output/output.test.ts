@@ -191,6 +191,30 @@ describe('views', () => {
     expect(view.dropped.lines).toBeGreaterThan(100_000);
   });
 
+  test('going on from nextLine finds every match once, whatever the context and the budget', async () => {
+    const log = logOf(numbers(1, 3000));
+    const property = fc.asyncProperty(
+      fc.nat(12),
+      fc.integer({ min: 20, max: 900 }),
+      async (context, maxChars) => {
+        const search = { ...all, matcher, pattern: '77', context, maxChars, maxMatches: 9 };
+        const found = [];
+        for (let fromLine = 1; fromLine; ) {
+          const view = await searchLines(log, { ...search, fromLine });
+          expect(view.lines).toEqual(view.lineNumbers.map((number) => `${number}\n`));
+          found.push(...view.lineNumbers.filter((number) => number >= fromLine && /77/.test(number)));
+          fromLine = view.nextLine;
+        }
+        expect(found).toEqual(
+          numbers(1, 3000)
+            .match(/.*77.*/g)
+            .map(Number),
+        );
+      },
+    );
+    await fc.assert(property, { ...seeded, numRuns: 30 });
+  });
+
   test('a match deep in a huge line is shown, and a secret cannot be searched for', async () => {
     const log = logOf(`${'x'.repeat(1e6)}needle${'x'.repeat(1e6)}\n${SECRET}\n`);
     const { lines } = await searchLines(log, {

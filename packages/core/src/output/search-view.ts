@@ -11,7 +11,7 @@ export interface SearchView {
   /** The absolute number of each of `lines`. */
   readonly lineNumbers: readonly number[];
   readonly totalLines: number;
-  /** The first match that didn't fit; absent when all did. */
+  /** Where to search on from; absent when every match is here. */
   readonly nextLine: number | undefined;
   /** What could not be searched because it is no longer kept. */
   readonly dropped: Omitted;
@@ -26,10 +26,13 @@ export interface SearchOptions extends ViewOptions, Search {
 }
 
 const MAX_LINE_CHARS = 2000;
+/** What a line's number takes of the budget. It also bounds the work when lines are tiny. */
+const NUMBER_CHARS = 8;
 
 /** The first matches from an absolute line on, with context, within `maxChars`. */
 export async function searchLines(log: OutputLog, options: SearchOptions): Promise<SearchView> {
-  const { fromLine = 1, maxMatches, context, maxChars } = options;
+  const { fromLine = 1, context, maxChars } = options;
+  const maxMatches = Math.min(options.maxMatches, Math.ceil(maxChars / NUMBER_CHARS));
   options.matcher.check(options.pattern);
   const range = { start: fromLine > 1 ? log.offsetOfLine(fromLine) : 0, end: log.length };
   const found = (await Array.fromAsync(matchingLines(log, range, options, maxMatches + 1))).flat();
@@ -48,7 +51,7 @@ export async function searchLines(log: OutputLog, options: SearchOptions): Promi
     const line = lineAt(number);
     if (line === undefined || line.length > room) return false;
     shown.set(number, line);
-    room -= line.length;
+    room -= line.length + NUMBER_CHARS;
     return true;
   };
   // Context grows outwards from each match, so running out of room never costs the match itself.
@@ -58,7 +61,7 @@ export async function searchLines(log: OutputLog, options: SearchOptions): Promi
     for (let step = 1; step <= context && show(number + step); ) step++;
   }
   const ordered = [...shown].sort(([a], [b]) => a - b);
-  const last = found.at(-1)?.number ?? 0;
+  const last = ordered.at(-1)?.[0] ?? 0;
   const maybeMore = found.length > maxMatches && last < text.totalLines ? last + 1 : undefined;
   return {
     lines: ordered.map(([, line]) => line),
