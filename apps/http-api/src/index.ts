@@ -1,1 +1,4 @@
-export {};
+export { type ConsoleServer, serveConsole } from './console/serve-console.ts';
+export { main } from './main.ts';
+export type { Log, LogEntry } from './request-log.ts';
+export { type ApiServer, type ServeOptions, serve } from './serve.ts';
