@@ -10,7 +10,7 @@ export type { HostInfo } from './hosts/host-list.ts';
 export { createLongshell, type Longshell, type LongshellOptions } from './longshell.ts';
 export type { CommandOptions, InputOptions, RunOptions, StartOptions, TaskOptions } from './run/options.ts';
 export type { RunReport, RunResult } from './run/run.ts';
-export type { Task } from './run/tasks.ts';
+export type { LaunchedTask, Task } from './run/tasks.ts';
 export type { Scope, ScopeOptions } from './scope.ts';
 export type { Check, Diagnosis } from './setup/doctor.ts';
 export {

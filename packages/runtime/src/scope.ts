@@ -11,7 +11,7 @@ import { bytesOf, type RunOptions, type StartOptions, type TaskOptions } from '.
 import type { Holder, Roster } from './run/roster.ts';
 import { type RunResult, runCommand } from './run/run.ts';
 import { startCommand } from './run/start.ts';
-import { launchTask, listTasks, type Task } from './run/tasks.ts';
+import { type LaunchedTask, launchTask, listTasks, type Task } from './run/tasks.ts';
 import { type Diagnosis, diagnose } from './setup/doctor.ts';
 import { fetchHostKey } from './setup/host-key.ts';
 
@@ -77,7 +77,7 @@ export class Scope {
   }
 
   /** Starts a task, which outlives this process. Resolves once it has a `pid`, and throws if it never started. */
-  launchTask(command: string, options: TaskOptions = {}): Promise<Command> {
+  launchTask(command: string, options: TaskOptions = {}): Promise<LaunchedTask> {
     return launchTask(this.#access, this.#holder, command, options);
   }
 

@@ -102,6 +102,7 @@ describe('a config file', () => {
     ['[hosts.a]\nuser = “me”', /line 2.*curly quotes/],
     ['[hosts.a]\nuser\u00a0= "me"', /line 2.*no-break/],
     ['[hosts.a]\nkeyfile = "C:\\Users\\me"', /single quotes/],
+    ['```toml\n[hosts.a]\n```', /Markdown fence/],
     ['[hosts.a]\nuser = me', /in "quotes"/],
     [Buffer.from('# Zürich', 'latin1'), /not UTF-8/],
     [Buffer.from('[hosts.a]', 'utf16le'), /not UTF-8/],

@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import { isAlive } from '@longshell/test-hosts';
 import { createLocalTransport } from '@longshell/transport-local';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Connection } from '../src/hosts/connection.ts';
 import { createLongshell } from '../src/index.ts';
 import { scratch } from './scratch.ts';
 
@@ -200,4 +201,19 @@ test('a link is let go once unused, and kept while a command runs', async () => 
   expect([existsSync(path('up')), command.exitCode, disconnect.mock.calls.length]).toEqual([true, 0, 0]);
   await vi.advanceTimersByTimeAsync(3_600_000);
   await expect.poll(() => disconnect.mock.calls.length).toBe(1);
+});
+
+test("of many callers' idle connections to one host, only the newest are kept", async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] });
+  const disconnect = vi.spyOn(Connection.prototype, 'disconnect');
+  onTestFinished(() => {
+    vi.useRealTimers();
+    disconnect.mockRestore();
+  });
+  await using shell = createLongshell();
+  for (let umask = 0; umask < 10; umask++) {
+    await shell.scope({ umask }).run('true');
+    await vi.advanceTimersByTimeAsync(60_000);
+  }
+  expect(disconnect.mock.contexts.map(({ route }) => route.caller.umask)).toEqual([0, 1]);
 });

@@ -148,6 +148,10 @@ describe.runIf(canRun('secrets over SSH', { programs: ['sshd', 'ssh'] }))('a key
       expect(read('env')).toContain('PLAIN=passed');
       expect(read('env')).not.toContain(passphrase);
       await expect(shell.scope({ env: { PATH } }).connect('a')).rejects.toThrow(/PHRASE/);
+
+      await shell.disconnect('a');
+      await shell.scope({ env: { PATH, PHRASE: passphrase, PLAIN: 'newer' } }).connect('a');
+      expect(read('env')).toContain('PLAIN=newer');
     },
   );
 

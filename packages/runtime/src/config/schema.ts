@@ -44,7 +44,9 @@ export function settingsFromFile(data: unknown, file: string, folder: string): S
 }
 
 /** Checks what a program passed to `createLongshell`. */
-export function settingsFromOptions(options: unknown): Settings {
+export function settingsFromOptions(options: object): Settings {
+  // The programs pass none, and building the schema would slow their start.
+  if (Object.keys(options).length === 0) return {};
   const path = pathFrom(process.cwd());
   const transport = z.custom<Transport>(
     (value) => typeof Object(value).open === 'function',

@@ -42,6 +42,7 @@ export function parseToml(text: string, file: string): Record<string, unknown> {
 }
 
 const LIKELY_CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/^\s*```/, 'Remove the Markdown fence.'],
   [/[\u2018\u2019\u201c\u201d]/, 'It has curly quotes: type straight ones.'],
   [/[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/, 'It has a no-break or invisible space: type a plain one.'],
   [/"[^"]*\\/, "Put text that holds a backslash in 'single quotes'."],

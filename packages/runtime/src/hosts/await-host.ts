@@ -71,7 +71,7 @@ function describe(
     return withinTime(systemClock, OLD_LINK_MS, (late) =>
       dialect.describe(AbortSignal.any([signal, late])),
     ).catch(async (error: unknown) => {
-      if (!signal.aborted) await transport.disconnect();
+      if (!signal.aborted && ShellError.from(error).code === 'link_lost') await transport.disconnect();
       throw error;
     });
   });

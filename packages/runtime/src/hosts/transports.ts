@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Transport } from '@longshell/core';
 import { createLocalTransport, createOpenSshTransport, createViaTransport } from '@longshell/transport-local';
 import { createSshTransport, type SshHostOptions, whyOpenSshIsNeeded } from '@longshell/transport-ssh';
-import type { Caller } from '../caller.ts';
+import { Caller } from '../caller.ts';
 import { LOCAL } from '../config/host-settings.ts';
 import type { HostSecrets } from '../secrets/host-secrets.ts';
 import type { Secrets } from '../secrets/secrets.ts';
@@ -43,9 +43,9 @@ export function sshOptionsOf({ host, sshConfig, caller, secrets, hostSecrets }: 
     password: hostSecrets.source('password'),
     keyPassphrase: hostSecrets.source('key_passphrase'),
     person: secrets.person,
-    // A later edit to the config may name another variable as a secret.
+    // A ProxyCommand gets the environment of whoever has it dial: the first caller's credentials may have expired.
     get env() {
-      return secrets.withoutSecrets(caller.variables);
+      return secrets.withoutSecrets((Caller.current() ?? caller).variables);
     },
   };
 }
@@ -73,11 +73,10 @@ function createEitherClient(route: Route): Transport {
 }
 
 function createOpenSsh(route: Route): Transport {
-  return createOpenSshTransport({
-    ...sshOptionsOf(route),
-    ...inheritanceOf(route),
-    sshConfig: configForOpenSsh(route.sshConfig),
-  });
+  // Assigned rather than spread, which would fix `env`.
+  return createOpenSshTransport(
+    Object.assign(sshOptionsOf(route), { sshConfig: configForOpenSsh(route.sshConfig) }),
+  );
 }
 
 /** Given its own file with -F, ssh would pass over the machine-wide one; given a missing one, it would fail. */

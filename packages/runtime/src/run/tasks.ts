@@ -1,4 +1,4 @@
-import type { Command, HostTask } from '@longshell/core';
+import { type Command, type HostTask, ShellError } from '@longshell/core';
 import { cancellationOf, type HostAccess, type HostOptions } from '../hosts/host-access.ts';
 import type { TaskOptions } from './options.ts';
 import { overseen } from './overseen-process.ts';
@@ -12,20 +12,24 @@ export interface Task extends Omit<HostTask, 'process'> {
   adopt(): Command;
 }
 
+/** A task that has started. */
+export type LaunchedTask = Command & { readonly pid: number };
+
 /** Starts a task, and resolves once it is on its host. Throws when it never got there. */
 export async function launchTask(
   access: HostAccess,
   holder: Holder,
   text: string,
   options: TaskOptions,
-): Promise<Command> {
+): Promise<LaunchedTask> {
   const { stdoutLog, stderrLog, signal, ...rest } = options;
   if (signal?.aborted) throw cancellationOf(signal);
   const command = startCommand(access, holder, text, { ...rest, task: { stdoutLog, stderrLog } });
-  await command.started(signal).catch(() => {});
-  if (command.pid !== undefined) return command;
-  if (!command.outcome) await command.kill();
-  throw (signal?.aborted ? undefined : command.error) ?? cancellationOf(signal ?? AbortSignal.abort());
+  await command.started(signal);
+  if (command.pid !== undefined) return command as LaunchedTask;
+  if (command.error) throw command.error;
+  await command.kill();
+  throw new ShellError('cancelled', 'The task was stopped before it had started.', { cause: signal?.reason });
 }
 
 /** The host's records, oldest first. */
