@@ -7,14 +7,19 @@ export async function launch(
   name: string,
   load: () => Promise<{ main: (args: string[]) => Promise<number> }>,
 ): Promise<void> {
-  if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
-    const remedy = `Install it from nodejs.org, or with npm i node@${OLDEST_NODE}.`;
-    console.error(`${name} needs Node ${OLDEST_NODE} or later, and this is ${process.version}. ${remedy}`);
-    process.exit(1);
-  }
+  requireNode(name);
   const { main } = await load();
   // A flood's chunks are freed only when the young heap fills, so it must stay small. A changed
   // flag voids Node's code cache for its own modules, which is why this comes after the loading.
   process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
   process.exit(await main(process.argv.slice(2)));
+}
+
+/** Exits with one line if this Node is too old for the program. */
+export function requireNode(name: string): void {
+  if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
+    const remedy = `Install it from nodejs.org, or with npm i node@${OLDEST_NODE}.`;
+    console.error(`${name} needs Node ${OLDEST_NODE} or later, and this is ${process.version}. ${remedy}`);
+    process.exit(1);
+  }
 }

@@ -1,0 +1,27 @@
+import type { Socket } from 'node:net';
+import { locateConfig } from '@longshell/runtime';
+import { parseDuration } from '../commands/values.ts';
+import { daemonAddress } from '../wire/address.ts';
+import { claim } from './claim.ts';
+
+/** Is the daemon of a config file until it is stopped or idle. Returns at once if another process already is. */
+export async function runDaemon(configFile: string | undefined): Promise<void> {
+  const config = locateConfig(configFile);
+  const address = daemonAddress(config.path);
+  const idleMs = parseDuration(process.env.LONGSHELL_DAEMON_IDLE || '30m');
+
+  // The engine is loaded only after the claim, so that those who lose a race for it cost little.
+  const loaded = Promise.withResolvers<(socket: Socket) => void>();
+  const held = await claim(address, (socket) => void loaded.promise.then((accept) => accept(socket)));
+  // The client that started us may have gone, which is no reason to stop.
+  await new Promise((resolve) => (process.send ? process.send('ready', resolve) : resolve(undefined)));
+  if (!held) return;
+
+  const { Daemon } = await import('./daemon.ts');
+  const daemon = new Daemon({ config, address, idleMs, claim: held });
+  loaded.resolve((socket) => daemon.accept(socket));
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void daemon.stop());
+  // One call's stray fault must not take every other call's commands with it.
+  process.on('unhandledRejection', (reason) => console.error(reason));
+  await daemon.ended;
+}
