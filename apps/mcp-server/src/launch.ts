@@ -1,6 +1,7 @@
 // This file imports nothing and keeps to old syntax, so that an old Node gets as far as the message.
 
 const OLDEST_NODE = 24;
+const USED_AT_START = ['child_process', 'crypto', 'fs', 'net', 'util', 'worker_threads'];
 
 /** Runs a program's `main` and exits with its code, or says in one line that this Node is too old. */
 export async function launch(
@@ -8,10 +9,8 @@ export async function launch(
   load: () => Promise<{ main: (args: string[]) => Promise<number> }>,
 ): Promise<void> {
   requireNode(name);
+  await keepYoungHeapSmall();
   const { main } = await load();
-  // A flood's chunks are freed only when the young heap fills, so it must stay small. A changed
-  // flag voids Node's code cache for its own modules, which is why this comes after the loading.
-  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
   process.exit(await main(process.argv.slice(2)));
 }
 
@@ -22,4 +21,11 @@ export function requireNode(name: string): void {
     console.error(`${name} needs Node ${OLDEST_NODE} or later, and this is ${process.version}. ${remedy}`);
     process.exit(1);
   }
+}
+
+/** A flood's chunks are freed only when the young heap fills, so letting it grow costs 40 MB or more. */
+async function keepYoungHeapSmall(): Promise<void> {
+  // A changed flag voids the code cache of Node's own modules, so those that every start needs come first.
+  await Promise.all(USED_AT_START.map((name) => import(`node:${name}`)));
+  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
 }
