@@ -10,6 +10,7 @@ export const STATUS_OF: Readonly<Record<ProblemCode, number>> = {
   invalid_argument: 400,
   unauthorized: 401,
   denied: 403,
+  forbidden: 403,
   sudo_required: 403,
   not_found: 404,
   unknown_host: 404,

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'not_found'
   | 'limit_exceeded'
   | 'conflict'
+  | 'forbidden'
   | 'unsupported'
   // It was refused before anything ran.
   | 'busy'

@@ -1,7 +1,7 @@
 /**
  * A host's files. A path may start with `~`, a relative one starts where commands do, and symbolic
  * links in it are followed. Failures are `ShellError`s: `not_found`, `conflict` (it exists, or has
- * changed), `invalid_argument` (the wrong kind of file), `denied` (no permission) or `host_failure`.
+ * changed), `invalid_argument` (the wrong kind of file), `forbidden` (no permission) or `host_failure`.
  * What a dialect can't do it refuses with `unsupported`, before anything has changed.
  */
 export interface HostFiles {
@@ -58,7 +58,7 @@ export interface PutFileRequest extends HostPath {
 
 /** A folder to create or add to. */
 export interface PutFolderRequest extends HostPath {
-  /** A tar archive of the folder's content. If it throws, nothing changes. */
+  /** A tar archive with the folder as `content`, and last an empty file `complete`. Without that, nothing changes. */
   readonly archive: AsyncIterable<Uint8Array>;
   /** Without it, a path that exists is refused. */
   readonly overwrite: boolean;

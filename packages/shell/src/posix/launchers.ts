@@ -1,4 +1,5 @@
 import { ShellError, type StreamName, unlessAborted, withinTime } from '@longshell/core';
+import { parseEnding } from './ending.ts';
 import type { Launcher } from './launcher.ts';
 import { LauncherPool, type Need } from './launcher-pool.ts';
 import type { PosixHost } from './posix-host.ts';
@@ -14,6 +15,15 @@ const ERRAND_TRIES = 3;
 
 export interface ErrandOptions extends Pick<Need, 'purpose' | 'demand'> {
   readonly sudo: boolean;
+  /** For a script that is not safe to repeat: the error to throw when nobody knows whether it ran. */
+  readonly ifLost?: () => ShellError;
+}
+
+export interface ScriptResult {
+  /** `null` unless it was seen. */
+  readonly code: number | null;
+  readonly stdout: Buffer;
+  readonly stderr: string;
 }
 
 type Leftover = Pick<Launcher, 'folder' | 'helpers' | 'sudo'>;
@@ -45,31 +55,47 @@ export class Launchers {
   /** Calls a function of control.sh and resolves to what it printed. All of them are safe to repeat. */
   async errand(
     call: readonly (string | number)[],
-    { sudo, ...need }: ErrandOptions,
+    options: ErrandOptions,
     signal: AbortSignal,
   ): Promise<string> {
+    const text = script('control', {}, call.map((word) => quote(String(word))).join(' '));
+    const { code, stdout, stderr } = await this.runScript(text, options, signal);
+    if (code === 0) return stdout.toString();
+    throw new ShellError(
+      'host_failure',
+      `"${call[0]}" failed on ${this.#host.options.name}: ${stderr || `exit code ${code}`}`,
+    );
+  }
+
+  /** Runs one of our scripts on a ready launcher, in one round trip. It sees `_home` and `_elevated`. */
+  async runScript(
+    text: string,
+    { sudo, ifLost, ...need }: ErrandOptions,
+    signal: AbortSignal,
+  ): Promise<ScriptResult> {
     const { name } = this.#host.options;
     const pool = this.pool(sudo);
-    const text = script('control', {}, call.map((word) => quote(String(word))).join(' '));
     const command = `[ -z "$ZSH_VERSION" ] || emulate sh\n_elevated=${sudo ? '$SUDO_UID' : ''}\n${text}`;
+    const line = `_home=$2; ${requestLine({ command }, { watchdogSeconds: 0 })}`;
     for (let tries = 1; tries <= ERRAND_TRIES; tries++) {
       const { launcher } = await pool.take({ ...need, spool: this.spool }, signal);
-      const round = launcher.run({
-        mode: 'plain',
-        checkStartup: false,
-        line: requestLine({ command }, { watchdogSeconds: 0 }),
-      });
+      if (signal.aborted) pool.give(launcher);
+      signal.throwIfAborted();
+      const round = launcher.run({ mode: 'plain', checkStartup: false, line });
       const output: Record<StreamName, Uint8Array[]> = { stdout: [], stderr: [] };
       round.streams.deliverTo({ write: (stream, bytes) => void output[stream].push(bytes), gap: () => {} });
-      const ending = await unlessAborted(Promise.race([round.streams.ending, round.over]), signal).finally(
+      const words = await unlessAborted(Promise.race([round.streams.ending, round.over]), signal).finally(
         () => pool.give(launcher),
       );
-      if (!ending) continue;
-      if (ending.startsWith('exited 0 ')) return Buffer.concat(output.stdout).toString();
-      throw new ShellError(
-        'host_failure',
-        `"${call[0]}" failed on ${name}: ${Buffer.concat(output.stderr).toString().trim() || ending}`,
-      );
+      if (words) {
+        const ending = parseEnding(words, name);
+        return {
+          code: ending.kind === 'exited' ? ending.code : null,
+          stdout: Buffer.concat(output.stdout),
+          stderr: Buffer.concat(output.stderr).toString().trim(),
+        };
+      }
+      if (ifLost && (await round.admission).kind !== 'declined') throw ifLost();
     }
     throw new ShellError(
       'link_lost',

@@ -11,6 +11,7 @@ import {
 } from '@longshell/core';
 import type { DialectOptions } from '../dialect-options.ts';
 import { parseEnding } from './ending.ts';
+import { PosixFiles } from './files/posix-files.ts';
 import { Launchers } from './launchers.ts';
 import { PosixHost } from './posix-host.ts';
 import { PosixProcess } from './posix-process.ts';
@@ -29,7 +30,7 @@ export class PosixDialect implements Dialect {
   constructor(options: DialectOptions) {
     this.#host = new PosixHost(options);
     this.#launchers = new Launchers(this.#host);
-    this.files = {} as HostFiles;
+    this.files = new PosixFiles(this.#host, this.#launchers);
   }
 
   start(request: StartRequest, signal: AbortSignal): Promise<HostProcess> {
