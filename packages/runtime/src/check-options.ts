@@ -21,3 +21,14 @@ export function checkDurations(durations: Record<string, number | undefined>): v
     );
   }
 }
+
+/** Refuses a number that is given but is not whole, or is below `least`. */
+export function checkCounts(least: number, counts: Record<string, number | undefined>): void {
+  for (const [name, count] of Object.entries(counts)) {
+    if (count === undefined || (Number.isSafeInteger(count) && count >= least)) continue;
+    throw new ShellError(
+      'invalid_argument',
+      `${name} is ${count}. Give a whole number from ${least} up, or leave it out.`,
+    );
+  }
+}

@@ -3,6 +3,11 @@ import type { HostKeyReport } from '@longshell/transport-ssh';
 import { Caller, type CallerOptions } from './caller.ts';
 import { checkOptionNames } from './check-options.ts';
 import type { Limits } from './config/limits.ts';
+import { type FilePage, type ReadOptions, readFile } from './files/read.ts';
+import { type TransferOptions, type TransferResult, transfer } from './files/transfer.ts';
+import { type WriteOptions, type WriteResult, writeFile } from './files/write.ts';
+import { type FleetOptions, FleetRun } from './fleet/fleet.ts';
+import type { FleetReport } from './fleet/report.ts';
 import { awaitHost, type ConnectOptions } from './hosts/await-host.ts';
 import { HostAccess, type HostOptions } from './hosts/host-access.ts';
 import { type HostInfo, listHosts } from './hosts/host-list.ts';
@@ -89,6 +94,45 @@ export class Scope {
   /** The newest task with this pid, also one that another engine launched. */
   async task(pid: number, { host, signal }: HostOptions = {}): Promise<Task | undefined> {
     return (await this.tasks(host, { signal })).findLast((task) => task.pid === pid);
+  }
+
+  /**
+   * Runs shell text on the hosts that names, `@groups` and globs pick, and merges equal outcomes.
+   *
+   * @example
+   * const { ok, groups } = await shell.runFleet(['@web'], 'nginx -v', { runtimeTimeoutMs: 10_000 });
+   */
+  async runFleet(
+    selectors: readonly string[],
+    command: string,
+    options?: FleetOptions,
+  ): Promise<FleetReport> {
+    return this.startFleet(selectors, command, options).done;
+  }
+
+  /** Like `runFleet`, but returns at once, with a way to see how far it has come. */
+  startFleet(selectors: readonly string[], command: string, options: FleetOptions = {}): FleetRun {
+    return new FleetRun(this.#access, this.#holder, selectors, command, options);
+  }
+
+  /** Reads a UTF-8 file, or a page of it, exactly as it is. */
+  readFile(path: string, options: ReadOptions = {}): Promise<FilePage> {
+    return readFile(this.#access, path, options);
+  }
+
+  /** Writes a file atomically. It follows symbolic links, and keeps the file's owner and mode. */
+  writeFile(path: string, content: string | Uint8Array, options: WriteOptions = {}): Promise<WriteResult> {
+    return writeFile(this.#access, path, content, options);
+  }
+
+  /** Copies a file or a folder from this machine to exactly `remotePath`. It appears there whole or not at all. */
+  upload(localPath: string, remotePath: string, options: TransferOptions = {}): Promise<TransferResult> {
+    return transfer(this.#access, 'upload', { local: localPath, remote: remotePath }, options);
+  }
+
+  /** Copies a file or a folder from a host to exactly `localPath`, and writes nowhere else whatever the host sends. */
+  download(remotePath: string, localPath: string, options: TransferOptions = {}): Promise<TransferResult> {
+    return transfer(this.#access, 'download', { local: localPath, remote: remotePath }, options);
   }
 
   /** The command with this handle, if it is this scope's. */

@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { lstatSync, mkdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { createFile } from './create-local.ts';
+import { checkReplaceable, place } from './place.ts';
+import type { TransferJob, TransferKind } from './transfer.ts';
+import { unpack } from './unpack.ts';
+
+/** Fetches a file or a folder into a private folder beside its destination, and moves it there once it is whole. */
+export async function download(job: TransferJob): Promise<TransferKind> {
+  const { files, remote, locate, overwrite, umask, tally, signal } = job;
+  const leaving = new AbortController();
+  let stage: string | undefined;
+  try {
+    const fetched = await files.fetch(remote, AbortSignal.any([signal, leaving.signal]));
+
+    // Nothing is awaited from here until the stage exists, so no other download can put a link on the way to it.
+    const destination = locate();
+    const old = lstatSync(destination, { throwIfNoEntry: false });
+    if (old) checkReplaceable(destination, old, fetched.kind === 'folder', overwrite);
+    const parent = old?.isDirectory() ? destination : dirname(destination);
+    mkdirSync(parent, { recursive: true, mode: 0o777 & ~(umask ?? 0) });
+    const folder = join(parent, `.longshell-${randomUUID()}.part`);
+    mkdirSync(folder, 0o700);
+    stage = folder;
+
+    const staged = join(stage, 'content');
+    if (fetched.kind === 'file') {
+      tally.totalBytes = fetched.sizeBytes;
+      await createFile(staged, tally.file(fetched.bytes), fetched.mode, umask);
+    } else {
+      await unpack(fetched.bytes, staged, job);
+    }
+    signal.throwIfAborted();
+    await place(staged, destination, overwrite);
+    return fetched.kind;
+  } finally {
+    leaving.abort();
+    if (stage) await rm(stage, { recursive: true, force: true, maxRetries: 2 });
+  }
+}
