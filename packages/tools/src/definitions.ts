@@ -5,6 +5,9 @@ import { kill } from './cmd/kill.ts';
 import { output } from './cmd/output.ts';
 import { run } from './cmd/run.ts';
 import { connect, disconnect, listHosts, verifySudo } from './conn/hosts.ts';
+import { readFile, writeFile } from './file/read-write.ts';
+import { transferFiles } from './file/transfer.ts';
+import { runFleet } from './fleet/run.ts';
 import { bash, bashOutput, killShell } from './shell/bash.ts';
 import { killTask, launchTask, taskStatus } from './task/tasks.ts';
 import type { ToolDefinition } from './tool.ts';
@@ -25,6 +28,10 @@ export const DEFINITIONS = [
   verifySudo,
   listHosts,
   disconnect,
+  runFleet,
+  readFile,
+  writeFile,
+  transferFiles,
   bash,
   bashOutput,
   killShell,

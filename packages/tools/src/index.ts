@@ -6,6 +6,9 @@ export type { RunReply } from './cmd/run.ts';
 export type { ConnectReply, HostListReply } from './conn/hosts.ts';
 export { createTools, parseToolGroups, type ToolsOptions } from './create-tools.ts';
 export type { ToolTypes } from './definitions.ts';
+export type { FileReadReply, FileWriteReply } from './file/read-write.ts';
+export type { TransferReply } from './file/transfer.ts';
+export type { FleetReply } from './fleet/run.ts';
 export { failureReply } from './replies.ts';
 export type { TaskLaunchReply, TaskStatusReply } from './task/tasks.ts';
 export {
