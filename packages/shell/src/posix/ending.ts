@@ -1,5 +1,5 @@
 import { type HostEnding, ShellError } from '@longshell/core';
-import { refusalError } from './request.ts';
+import { refusalError } from '../wire/refusal.ts';
 
 /** Reads the words of an end marker, or of a record's `end` line. */
 export function parseEnding(words: string, host: string): HostEnding {

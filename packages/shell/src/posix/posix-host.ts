@@ -1,5 +1,6 @@
 import { type Bootstrap, type ChannelRequest, ShellError, unlessAborted } from '@longshell/core';
 import { DEFAULT_HOST_LIMITS, type DialectOptions, type HostLimits } from '../dialect-options.ts';
+import { quoted } from '../wire/noise.ts';
 import { Session } from '../wire/session.ts';
 import { randomToken } from '../wire/token.ts';
 import { quote, quoteInline } from './quote.ts';
@@ -169,12 +170,4 @@ export class PosixHost {
     if (mayExit) return undefined;
     throw noShell(`ended the session (exit code ${end.code})`);
   }
-}
-
-function quoted(noise: string): string {
-  const text = noise
-    .replaceAll(/[\p{Cc}\s]+/gu, ' ')
-    .trim()
-    .slice(-600);
-  return text && `It said: ${JSON.stringify(text)}.`;
 }

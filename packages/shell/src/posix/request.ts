@@ -1,19 +1,6 @@
-import { type CommandSpec, ShellError, STREAMS, type StreamName } from '@longshell/core';
+import { type CommandSpec, STREAMS, type StreamName } from '@longshell/core';
+import { UNATTENDED } from '../wire/unattended.ts';
 import { quoteInline, quotePath } from './quote.ts';
-
-/** Nobody is there to page, edit or type a password, so whatever would wait for that is turned off. */
-const UNATTENDED = {
-  PAGER: 'cat',
-  GIT_PAGER: 'cat',
-  MANPAGER: 'cat',
-  SYSTEMD_PAGER: 'cat',
-  AWS_PAGER: '',
-  EDITOR: 'false',
-  VISUAL: 'false',
-  GIT_EDITOR: 'false',
-  GIT_SEQUENCE_EDITOR: 'false',
-  GIT_TERMINAL_PROMPT: '0',
-};
 
 /** The launcher gives the command's shell a newline as `$1` and the login account's home as `$2`. */
 const word = (text: string) => quoteInline(text, '$1');
@@ -51,25 +38,6 @@ export function requestLine(spec: CommandSpec, { watchdogSeconds, shell }: Reque
   ]
     .filter(Boolean)
     .join('; ');
-}
-
-/** Why the launcher said `refused`. */
-export function refusalError(
-  what: string,
-  spec: Pick<CommandSpec, 'cwd' | 'task'>,
-  host: string,
-): ShellError {
-  if (what === 'cwd') {
-    const folder = spec.cwd === undefined ? 'Its cwd' : JSON.stringify(spec.cwd);
-    return new ShellError(
-      'cwd_not_found',
-      `${folder} is not a folder that can be entered on ${host}, so nothing ran. Create it, or leave cwd out.`,
-    );
-  }
-  return new ShellError(
-    'invalid_argument',
-    `The ${what} log can't be written on ${host}, so nothing ran. Create its folder, or name another file.`,
-  );
 }
 
 // The size so far is where this task's part of the log begins.

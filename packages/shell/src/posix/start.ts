@@ -6,13 +6,14 @@ import {
   unlessAborted,
   withinTime,
 } from '@longshell/core';
+import { refusalError } from '../wire/refusal.ts';
 import { StdinPump } from '../wire/stdin-pump.ts';
 import { SETTLE_MS } from './launcher.ts';
 import type { Launchers } from './launchers.ts';
 import type { PosixHost } from './posix-host.ts';
 import { PosixProcess, watchdogSeconds } from './posix-process.ts';
 import { commandLine, type Whereabouts } from './record.ts';
-import { refusalError, requestLine } from './request.ts';
+import { requestLine } from './request.ts';
 
 const TRIES = 5;
 const SETTLE_PAUSE_MS = 500;

@@ -1,13 +1,15 @@
 import type { Channel, CommandSpec } from '@longshell/core';
 
+type Input = Pick<Channel, 'write' | 'endInput'>;
+
 /** Copies a caller's stdin to a channel under backpressure, and then ends the channel's input. */
 export class StdinPump {
   /** The source threw, so the command saw an end that was none. */
   failed = false;
-  readonly #channel: Channel;
+  readonly #channel: Input;
   #stopped = false;
 
-  constructor(channel: Channel) {
+  constructor(channel: Input) {
     this.#channel = channel;
   }
 

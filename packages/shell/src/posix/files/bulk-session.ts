@@ -1,8 +1,8 @@
 import { ShellError } from '@longshell/core';
+import { failureOf } from '../../wire/file-failure.ts';
 import type { Backpressure } from '../../wire/marker-scanner.ts';
 import type { Session } from '../../wire/session.ts';
 import type { PosixHost } from '../posix-host.ts';
-import { failureOf } from './failure.ts';
 import { type FileCall, fileScript } from './file-script.ts';
 
 export interface BulkRequest extends FileCall {

@@ -9,10 +9,10 @@ import {
   unlessAborted,
   type WindowRequest,
 } from '@longshell/core';
+import { failureOf } from '../../wire/file-failure.ts';
 import { randomToken } from '../../wire/token.ts';
 import type { Launchers } from '../launchers.ts';
 import type { PosixHost } from '../posix-host.ts';
-import { failureOf } from './failure.ts';
 import { fetchPath } from './fetch.ts';
 import { fileScript, printing } from './file-script.ts';
 import { outcomeUnknown, send } from './send.ts';

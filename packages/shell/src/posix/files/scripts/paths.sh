@@ -1,6 +1,6 @@
 # What every file script starts with.
 #
-# A script fails with a last line on stderr that failure.ts turns into an error. `target` is absolute or
+# A script fails with a last line on stderr that file-failure.ts turns into an error. `target` is absolute or
 # starts with `./`, so no program takes it for an option.
 #
 # Input: target
