@@ -1,6 +1,9 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// These need wine or Windows, so they run by themselves: `pnpm test:windows`.
+const WINDOWS_TESTS = '**/test/windows/*.test.ts';
+
+export default defineConfig(({ mode }) => ({
   plugins: [
     {
       name: 'host-scripts-as-text',
@@ -9,6 +12,9 @@ export default defineConfig({
   ],
   ssr: { resolve: { conditions: ['@longshell/source', 'node'] } },
   test: {
+    ...(mode === 'windows'
+      ? { include: [WINDOWS_TESTS] }
+      : { exclude: [...configDefaults.exclude, WINDOWS_TESTS] }),
     // Generous on purpose: these only catch hangs, and no test asserts on speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
@@ -16,4 +22,4 @@ export default defineConfig({
     // Most tests wait on real processes, so more workers than cores pays.
     maxWorkers: 3,
   },
-});
+}));

@@ -10,3 +10,4 @@ export * from './relay.ts';
 export type { SshHost, SshLogin } from './ssh-host.ts';
 export * from './sshd.ts';
 export * from './system-ssh.ts';
+export * from './windows/windows-host.ts';
