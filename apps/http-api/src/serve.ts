@@ -10,7 +10,6 @@ import { SignIn } from './console/sign-in.ts';
 import { isLoopback } from './guards/address.ts';
 import { bearer, sameSecret } from './guards/bearer.ts';
 import { type GuardOptions, guardedApp } from './guards/guarded-app.ts';
-import { limitBody } from './json-body.ts';
 import { DEFAULT_BIND, type ListenOptions, listen } from './listen.ts';
 import { addRestRoutes } from './rest/rest-routes.ts';
 
@@ -74,8 +73,7 @@ export async function serve(longshell: Longshell, options: ServeOptions): Promis
   app.use(
     bearer((given) => sameSecret(given, token), "Send the server's token as Authorization: Bearer TOKEN."),
   );
-  app.use(limitBody(maxBodyBytes));
-  addRestRoutes(app, scope, groups);
+  addRestRoutes(app, scope, { groups, maxBodyBytes });
   app.all('/mcp', ({ req, env: { outgoing } }) =>
     sessions.handle(req.raw, new Promise((resolve) => finished(outgoing, resolve))),
   );

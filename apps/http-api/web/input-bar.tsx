@@ -19,7 +19,7 @@ export function InputBar({ prompt = '', onKeys }: { prompt?: string; onKeys: (ke
         spellcheck={false}
         aria-label="Input"
         aria-keyshortcuts="i"
-        placeholder="Type a line here, or type in the output itself (Shift-Tab leaves it)"
+        placeholder="Type a line"
         value={line}
         onInput={(event) => setLine(event.currentTarget.value)}
       />

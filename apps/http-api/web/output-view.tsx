@@ -53,7 +53,7 @@ export function OutputView({ command: { id, pty }, session, onKeys, onFailure }:
         <button type="button" class="on-focus" aria-pressed={spoken} onClick={() => setSpoken(!spoken)}>
           Screen reader mode
         </button>
-        <span class="note">{note}</span>
+        <span class="note">{note || (onKeys && 'You can type in this terminal. Shift-Tab leaves it.')}</span>
         <output>{sought && found}</output>
         <input
           type="search"

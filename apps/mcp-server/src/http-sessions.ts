@@ -6,6 +6,7 @@ import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
 import { createMcpServer, type McpServerOptions } from './server.ts';
 
 const MAX_CLIENT_NAME_CHARS = 60;
+const MAX_PEEK_BYTES = 64 * 1024;
 
 /** How the sessions of one endpoint behave. */
 export interface McpSessionsOptions extends McpServerOptions {
@@ -104,12 +105,15 @@ export class McpSessions {
   }
 }
 
-/** What a client calls itself in the request that opens its session. */
+/** What a client calls itself in the request that opens its session. The transport reads that request only later. */
 async function labelOf(request: Request): Promise<string> {
-  const message = await request
-    .clone()
-    .json()
-    .catch(() => undefined);
+  const length = Number(request.headers.get('Content-Length') ?? Infinity);
+  const message =
+    length <= MAX_PEEK_BYTES &&
+    (await request
+      .clone()
+      .json()
+      .catch(() => undefined));
   if (!isInitializeRequest(message)) return 'MCP';
   return `${message.params.clientInfo.name.slice(0, MAX_CLIENT_NAME_CHARS)} (MCP)`;
 }

@@ -27,7 +27,9 @@ export async function* readEvents(
 ): AsyncGenerator<CommandEvent, void> {
   for (let tries = 0; ; tries++) {
     try {
-      const { body } = await request(client, path, { headers: { 'Last-Event-ID': after }, signal });
+      const { body, headers } = await request(client, path, { headers: { 'Last-Event-ID': after }, signal });
+      if (headers.get('Content-Type') !== 'text/event-stream')
+        throw new Error('This is no event stream. Check the URL and any proxy.');
       tries = 0;
       const messages = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
       for await (const { event: name, data, id = '' } of valuesOf(messages)) {
@@ -65,6 +67,7 @@ async function* valuesOf<Value>(stream: ReadableStream<Value> | undefined): Asyn
   try {
     for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) yield read.value;
   } finally {
-    await reader?.cancel();
+    // It rejects with the error of a stream that was cut, which `read` has thrown already or nobody wants.
+    await reader?.cancel().catch(() => {});
   }
 }

@@ -12,7 +12,7 @@ import { getMimeType } from 'hono/utils/mime';
 import { eventStream } from '../events/event-stream.ts';
 import { bearer, sameSecret } from '../guards/bearer.ts';
 import type { App } from '../guards/guarded-app.ts';
-import { jsonBody, limitBody } from '../json-body.ts';
+import { jsonBody } from '../json-body.ts';
 import type { Questions } from './questions.ts';
 import type { SignIn } from './sign-in.ts';
 import type { CommandSummary } from './state.ts';
@@ -55,10 +55,6 @@ export function addConsoleRoutes(
     '/console/*',
     bearer((given) => sameSecret(given, signIn.key), 'Sign in to the console first.'),
   );
-  app.use(
-    '/console/*',
-    limitBody(() => MAX_BODY_BYTES),
-  );
 
   const operator = longshell.scope({ person: selfApproving(questions) });
   const commandOf = ({ req }: Context): Command => {
@@ -77,7 +73,7 @@ export function addConsoleRoutes(
   });
   app.get('/console/commands/:id/events', (context) => eventStream(context, commandOf(context)));
   app.post('/console/commands/:id/input', async (context) => {
-    const { text } = await jsonBody(context.req);
+    const { text } = await jsonBody(context.req, MAX_BODY_BYTES);
     if (typeof text !== 'string') throw new ShellError('invalid_argument', 'Give the keys to type as text.');
     await operator.type(commandOf(context), text);
     return context.body(null, 204);
@@ -87,7 +83,7 @@ export function addConsoleRoutes(
     return context.body(null, 204);
   });
   app.post('/console/questions/:id', async (context) => {
-    questions.answer(context.req.param('id'), (await jsonBody(context.req)).answer);
+    questions.answer(context.req.param('id'), (await jsonBody(context.req, MAX_BODY_BYTES)).answer);
     return context.body(null, 204);
   });
 }

@@ -1,7 +1,6 @@
 import { ShellError } from '@longshell/runtime';
 import type { Tool } from '@longshell/tools';
 import type { HonoRequest } from 'hono';
-import { jsonBody } from '../json-body.ts';
 
 /** The JSON Schema of each of a tool's arguments. */
 export function propertiesOf({ jsonSchema }: Tool): Record<string, { type?: string; description?: string }> {
@@ -9,8 +8,8 @@ export function propertiesOf({ jsonSchema }: Tool): Record<string, { type?: stri
 }
 
 /** A tool's arguments from a request's path, query and body, so that none is ignored. The tool validates them. */
-export async function argumentsOf(request: HonoRequest, tool: Tool): Promise<Record<string, unknown>> {
-  const args = new Map(Object.entries(await jsonBody(request)).filter(([, value]) => value !== null));
+export function argumentsOf(request: HonoRequest, body: object, tool: Tool): Record<string, unknown> {
+  const args = new Map<string, unknown>(Object.entries(body).filter(([, value]) => value !== null));
   const properties = propertiesOf(tool);
   const query = new URL(request.url).searchParams;
   for (const [name, text] of [...Object.entries<string>(request.param()), ...query]) {

@@ -2,14 +2,20 @@ import { type Scope, ShellError } from '@longshell/runtime';
 import { createTools, type ToolGroup } from '@longshell/tools';
 import { eventStream } from '../events/event-stream.ts';
 import { type App, wrongMethod } from '../guards/guarded-app.ts';
+import { jsonBody } from '../json-body.ts';
 import { argumentsOf } from './arguments.ts';
 import { Idempotency } from './idempotency.ts';
 import { type Operation, openApiDocument } from './openapi.ts';
 import { EVENTS_PATH, fillPath, hasBody, ROUTES, type Route } from './routes.ts';
 import { responseOf } from './tool-response.ts';
 
+interface RestOptions {
+  readonly groups?: readonly ToolGroup[];
+  readonly maxBodyBytes: () => number;
+}
+
 /** Adds `/v1` and `/openapi.json`. All callers share the scope, so none of them can set a default host for the rest. */
-export function addRestRoutes(app: App, scope: Scope, groups?: readonly ToolGroup[]): void {
+export function addRestRoutes(app: App, scope: Scope, { groups, maxBodyBytes }: RestOptions): void {
   const tools = createTools(scope, { groups, stickyHost: false });
   const operations = Object.entries<Route>(ROUTES).flatMap(([name, route]) =>
     tools.filter((tool) => tool.name === route.tool).map((tool): Operation => ({ name, route, tool })),
@@ -21,7 +27,7 @@ export function addRestRoutes(app: App, scope: Scope, groups?: readonly ToolGrou
 
   for (const { name, route, tool } of operations) {
     app.on(route.method, honoPath(route.path), async ({ req }) => {
-      const args = await argumentsOf(req, tool);
+      const args = argumentsOf(req, await jsonBody(req, maxBodyBytes()), tool);
       const call = (signal: AbortSignal) => tool.handler(args, route.finishes ? {} : { signal });
       const { signal } = req.raw;
       const key = req.header('Idempotency-Key');

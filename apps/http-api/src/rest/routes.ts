@@ -28,6 +28,10 @@ export const ROUTES = {
   connect: { method: 'POST', path: '/v1/hosts/{host_name}/connect', tool: 'ssh_conn_connect', summary: 'Log in, or wait for a host' },
   disconnect: { method: 'POST', path: '/v1/hosts/{host}/disconnect', tool: 'ssh_host_disconnect', summary: 'Close a link' },
   verifySudo: { method: 'GET', path: '/v1/hosts/{host}/sudo', tool: 'ssh_conn_verify_sudo', summary: 'Check sudo' },
+  fleet: { method: 'POST', path: '/v1/fleet', tool: 'ssh_fleet_run', summary: 'Run a command on many hosts', finishes: true },
+  readFile: { method: 'GET', path: '/v1/files', tool: 'ssh_file_read', summary: 'Read a text file' },
+  writeFile: { method: 'PUT', path: '/v1/files', tool: 'ssh_file_write', summary: 'Write a text file', finishes: true },
+  transfer: { method: 'POST', path: '/v1/files/transfer', tool: 'ssh_file_transfer', summary: 'Copy a file or a folder', finishes: true },
 } as const satisfies Record<string, Route>;
 
 /** The one route that is no tool's. */
