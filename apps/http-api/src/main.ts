@@ -15,6 +15,7 @@ const HELP = `Usage: longshell serve [options]
        longshell-http [options]
 
 Serves the REST API at /v1, MCP at /mcp and the console at /. Logs go to stderr, as JSON lines.
+--max-wait is for MCP; a REST caller sends Prefer: wait=SECONDS.
 
   --port PORT         Default: ${DEFAULT_PORT}; 0 takes a free one
   --bind ADDRESS      Default: ${DEFAULT_BIND}. Beyond loopback it needs TLS or --insecure-http

@@ -69,7 +69,8 @@ export function useApi({ hosts = {}, limits = {} } = {}) {
 }
 
 /** Resolves at the reply's headers. Unlike `fetch`, it sends any header and reads nothing by itself. */
-export function open(url, { method = 'GET', headers = {}, body = undefined, signal = undefined } = {}) {
+export function open(url, options) {
+  const { method, headers, body, signal } = options ?? {};
   const all = Object.entries({ ...AUTHORIZATION, ...headers }).filter(([, value]) => value !== undefined);
   return new Promise((resolve, reject) => {
     httpRequest(url, { method, headers: Object.fromEntries(all), signal, agent: false }, resolve)

@@ -4,8 +4,8 @@ import { HOSTS, untilFile, useApi } from './harness.ts';
 
 const api = useApi();
 
-const post = (key, body, { path = '/v1/commands', signal = undefined } = {}) =>
-  api.send(path, { method: 'POST', headers: { 'Idempotency-Key': key }, body, signal });
+const post = (key, body, { path = '/v1/commands', ...more } = {}) =>
+  api.send(path, { method: 'POST', headers: { 'Idempotency-Key': key }, body, ...more });
 
 /** A fresh key, and a command that counts its runs. */
 function counted(host = 'local') {
@@ -29,7 +29,7 @@ test('a retry after a dropped request gets the outcome', async () => {
   const { key, file, runs, body } = counted();
   body.command += `; ${untilFile(`${file}.gate`)}; exit 7`;
   const dropping = new AbortController();
-  const dropped = post(key, body, dropping).catch(() => {});
+  const dropped = post(key, body, { signal: dropping.signal }).catch(() => {});
   await expect.poll(runs).toBe(1);
   dropping.abort();
   await dropped;

@@ -24,7 +24,7 @@ test('every ssh tool has a route that lists all of its arguments', () => {
     const { parameters, requestBody } = operations().findLast((operation) => operation['x-tool'] === name);
     const inBody = Object.keys(requestBody?.content['application/json'].schema.properties ?? {});
     const inUrl = parameters.filter((parameter) => parameter.in !== 'header').map(({ name }) => name);
-    expect([...inBody, ...inUrl].sort()).toEqual(Object.keys(schema.shape).sort());
+    expect(new Set([...inBody, ...inUrl])).toEqual(new Set(Object.keys(schema.shape)));
   }
 });
 

@@ -121,6 +121,18 @@ test('a fleet run goes on to its last host when its request is dropped', async (
     .toMatchObject({ result: [{ exit_code: 0 }] });
 });
 
+test('with a preferred wait, a fleet run hands back a handle that stops it', async () => {
+  const seconds = uniqueSeconds();
+  const run = await api.client.fleet(
+    { hosts: HOSTS, command: `exec sleep ${seconds}` },
+    { maxWaitSeconds: 0 },
+  );
+  expect(run).toMatchObject({ status: 'wait_timeout', still_running: true });
+  await expect.poll(() => findProcesses(seconds)).toHaveLength(HOSTS.length);
+  expect(await api.client.kill({ handle_id: run.id })).toMatchObject({ result: 'killed' });
+  expect(findProcesses(seconds)).toEqual([]);
+});
+
 test('a busy host is a 429, until the request that holds it is dropped', async () => {
   const dropping = new AbortController();
   const holding = api.client.run({ host: 'single', command: 'sleep 600' }, dropping).catch(() => {});

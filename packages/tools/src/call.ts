@@ -16,8 +16,10 @@ export class Call {
   /** Set it to give progress notifications something to say. */
   describeProgress: () => string = () => 'Waiting';
   readonly #startedMs = performance.now();
+  readonly #maxWaitMs: number;
 
-  constructor(caller: Caller, signal: AbortSignal) {
+  constructor(caller: Caller, signal: AbortSignal, maxWaitMs = Infinity) {
+    this.#maxWaitMs = Math.min(maxWaitMs, caller.maxWaitMs);
     this.caller = caller;
     this.scope = caller.scope;
     this.signal = signal;
@@ -29,7 +31,7 @@ export class Call {
 
   /** How much longer the call may block. */
   get remainingMs(): number {
-    return Math.max(0, this.caller.maxWaitMs - this.elapsedMs);
+    return Math.max(0, this.#maxWaitMs - this.elapsedMs);
   }
 
   /** The budget and the secrets for a text view. */
@@ -60,7 +62,7 @@ export class Call {
       ? new ShellError('cancelled', 'The call was cancelled.')
       : new ShellError(
           'unreachable',
-          `No answer from ${this.hostName ?? 'the host'} in the ${this.caller.maxWaitMs / 1000} s that a call may wait. Check that it is up and that no question for a person is open, then call again.`,
+          `No answer from ${this.hostName ?? 'the host'} in the ${this.#maxWaitMs / 1000} s that a call may wait. Check that it is up and that no question for a person is open, then call again.`,
         );
     abandon.abort(error);
     throw error;

@@ -54,8 +54,11 @@ function bind(definition: ToolDefinition, caller: Caller): Tool {
   const { name, group, description, annotations, reply } = definition;
   const schema = z.strictObject(definition.input);
 
-  async function handler(input: unknown = {}, { signal, onProgress }: CallOptions = {}): Promise<ToolResult> {
-    const call = new Call(caller, signal ?? new AbortController().signal);
+  async function handler(
+    input: unknown = {},
+    { signal, onProgress, maxWaitMs }: CallOptions = {},
+  ): Promise<ToolResult> {
+    const call = new Call(caller, signal ?? new AbortController().signal, maxWaitMs);
     const report = () =>
       onProgress?.({ elapsedSeconds: Math.round(call.elapsedMs) / 1000, message: call.describeProgress() });
     const ticker = onProgress && setInterval(report, PROGRESS_INTERVAL_MS);

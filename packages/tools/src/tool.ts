@@ -21,6 +21,8 @@ export const DESTROYS: ToolAnnotations = { readOnlyHint: false, destructiveHint:
 /** What comes with one call, beside its arguments. */
 export interface CallOptions {
   readonly signal?: AbortSignal;
+  /** Lowers the tools' `maxWaitMs` for this call. */
+  readonly maxWaitMs?: number;
   /** Called about once a second while the call waits. */
   readonly onProgress?: (progress: { readonly elapsedSeconds: number; readonly message: string }) => void;
 }

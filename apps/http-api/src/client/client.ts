@@ -9,6 +9,8 @@ export interface CallOptions {
   readonly signal?: AbortSignal;
   /** A retry with the same key does nothing twice. */
   readonly idempotencyKey?: string;
+  /** Get a handle rather than wait longer, in whole seconds. Node's `fetch` gives up after 300. */
+  readonly maxWaitSeconds?: number;
 }
 
 type Routes = typeof ROUTES;
@@ -64,7 +66,7 @@ async function call(
   client: ClientOptions,
   route: Route,
   args: Record<string, unknown>,
-  { signal, idempotencyKey }: CallOptions,
+  { signal, idempotencyKey, maxWaitSeconds }: CallOptions,
 ): Promise<unknown> {
   const path = fillPath(route.path, (parameter) => encodeURIComponent(String(args[parameter])));
   const rest = Object.entries(args).filter(
@@ -75,7 +77,10 @@ async function call(
   const response = await request(client, hasBody(route) ? path : `${path}?${query()}`, {
     method: route.method,
     body: hasBody(route) ? Object.fromEntries(rest) : undefined,
-    headers: { 'Idempotency-Key': idempotencyKey },
+    headers: {
+      'Idempotency-Key': idempotencyKey,
+      Prefer: maxWaitSeconds === undefined ? undefined : `wait=${maxWaitSeconds}`,
+    },
     signal,
   });
   return response.json();

@@ -41,6 +41,13 @@ const IDEMPOTENCY_KEY = {
   schema: { type: 'string' },
 };
 
+const PREFER = {
+  name: 'Prefer',
+  in: 'header',
+  description: 'wait=SECONDS: hand back a handle rather than block longer',
+  schema: { type: 'string' },
+};
+
 const EVENTS = {
   operationId: 'events',
   summary: "Follow a command's exact output",
@@ -118,7 +125,7 @@ function describe({ name, route, tool }: Operation): object {
     summary: route.summary,
     description: tool.description,
     tags: [tool.group],
-    parameters: hasBody(route) ? [...parameters, IDEMPOTENCY_KEY] : parameters,
+    parameters: hasBody(route) ? [...parameters, IDEMPOTENCY_KEY, PREFER] : parameters,
     ...(hasBody(route) && {
       requestBody: { required: body.required.length > 0, content: { 'application/json': { schema: body } } },
     }),

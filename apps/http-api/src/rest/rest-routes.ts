@@ -28,7 +28,9 @@ export function addRestRoutes(app: App, scope: Scope, { groups, maxBodyBytes }: 
   for (const { name, route, tool } of operations) {
     app.on(route.method, honoPath(route.path), async ({ req }) => {
       const args = argumentsOf(req, await jsonBody(req, maxBodyBytes()), tool);
-      const call = (signal: AbortSignal) => tool.handler(args, route.finishes ? {} : { signal });
+      const maxWaitMs = preferredWaitMs(req.header('Prefer'));
+      const call = (signal: AbortSignal) =>
+        tool.handler(args, { maxWaitMs, signal: route.finishes ? undefined : signal });
       const { signal } = req.raw;
       const key = req.header('Idempotency-Key');
       if (key !== undefined && hasBody(route))
@@ -46,6 +48,12 @@ export function addRestRoutes(app: App, scope: Scope, { groups, maxBodyBytes }: 
   });
 
   app.get('/openapi.json', (context) => context.json(openApiDocument(operations)));
+}
+
+/** RFC 7240, which has a server ignore what it doesn't understand. */
+function preferredWaitMs(prefer = ''): number | undefined {
+  const seconds = /(?:^|,)\s*wait\s*=\s*"?(\d+)/i.exec(prefer)?.[1];
+  return seconds === undefined ? undefined : Number(seconds) * 1000;
 }
 
 function honoPath(path: string): string {
