@@ -504,6 +504,27 @@ importers:
         specifier: 1.15.6
         version: 1.15.6
 
+  tooling/bench:
+    devDependencies:
+      '@longshell/config':
+        specifier: workspace:*
+        version: link:../config
+      '@longshell/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@longshell/test-hosts':
+        specifier: workspace:*
+        version: link:../test-hosts
+      '@longshell/tools':
+        specifier: workspace:*
+        version: link:../../packages/tools
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
+
   tooling/config: {}
 
   tooling/test-hosts:

@@ -46,7 +46,7 @@ export function startCommand(
     },
     {
       ...specOf(text, options, config.limits.inputBytes),
-      runtimeTimeoutMs: runtimeTimeoutMs === Infinity ? undefined : runtimeTimeoutMs,
+      runtimeTimeoutMs,
       stream,
       background,
       oneOff,

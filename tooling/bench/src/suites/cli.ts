@@ -1,0 +1,2 @@
+import type { Suite } from '../stage.ts';
+export const cli: Suite = async () => [];
