@@ -90,6 +90,21 @@ describe
       expect([command.exitCode, host.read('runs')]).toEqual([0, 'x\n']);
     });
 
+    test('costs nothing after someone has emptied the temp folder', async ({ expect }) => {
+      await using host = await linkedHost();
+      for (let i = 0; i < 5; i++) await host.shell.run('true');
+      expect(await host.shell.run('sleep 0.5; rm -rf "$TMPDIR"/*; echo gone')).toMatchObject({
+        exitCode: 0,
+        stdout: 'gone\n',
+      });
+      const command = host.shell.start(`echo 1; ${until('go')}; echo 2`);
+      await command.wait({ waitFor: '1' });
+      host.relay.cut();
+      host.touch('go');
+      await command.done;
+      expect([command.exitCode, textOf(command.stdout)]).toEqual([0, '1\n2\n']);
+    });
+
     test('survives a restart of sshd and a disconnect', async ({ expect }) => {
       await using host = await linkedHost();
       const command = host.shell.start(`echo 1; ${until('a')}; echo 2; ${until('b')}; echo 3`);

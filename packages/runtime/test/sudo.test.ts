@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { canRun, createAccount, findProgram } from '@longshell/test-hosts';
+import { canRun, createAccount, findProcesses, findProgram, uniqueSeconds } from '@longshell/test-hosts';
 import { describe, test } from 'vitest';
 import { linkedHost } from './linked-host.ts';
 
@@ -65,6 +65,14 @@ describe.runIf(canRun('sudo', { programs: ['sshd', 'sudo'], root: true })).concu
   ])('is verified under a %s rule', async ([sudo, access], { expect }) => {
     await using host = await sudoHost({ sudo });
     expect(await host.shell.verifySudo()).toEqual(access);
+  });
+
+  test('finishes the kill of a command that ran sudo itself', async ({ expect }) => {
+    await using host = await sudoHost({ sudo: 'nopasswd' });
+    const sleep = `sleep ${uniqueSeconds()}`;
+    const command = host.shell.start(`sudo sh -c "trap '' TERM; echo up; ${sleep}"`);
+    await command.wait({ waitFor: 'up' });
+    expect([(await command.kill({ waitMs: 100 })).result, findProcesses(sleep)]).toEqual(['killed', []]);
   });
 
   test("takes ~ as the login account's home, and survives a cut link", async ({ expect }) => {

@@ -80,6 +80,8 @@ export async function sharedSsh(stage: Stage, login: SshLogin, cleanUp: AsyncDis
   const socket = ['-S', join(await stage.newHome(), 'master')];
   const run = ([program, ...args]: [string, ...string[]]) => execa(program, args, { stdio: 'ignore' });
   await run(sshArgv(login, [...socket, '-M', '-N', '-f']));
-  cleanUp.defer(async () => void (await run(sshArgv(login, [...socket, '-O', 'exit']))));
+  cleanUp.defer(async () => {
+    await run(sshArgv(login, [...socket, '-O', 'exit']));
+  });
   return sshArgv(login, socket);
 }

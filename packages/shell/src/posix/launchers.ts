@@ -95,7 +95,8 @@ export class Launchers {
           stderr: Buffer.concat(output.stderr).toString().trim(),
         };
       }
-      if (ifLost && (await round.admission).kind !== 'declined') throw ifLost();
+      if ((await round.admission).kind === 'declined') pool.retireIdle();
+      else if (ifLost) throw ifLost();
     }
     throw new ShellError(
       'link_lost',

@@ -24,6 +24,8 @@ import { signalName } from './signal-names.ts';
 const WATCHDOG_GRACE_MS = 1_000;
 /** How long a dead tree's last output may take to pass the keepers. */
 const FLUSH_MS = 250;
+/** A second wait, after a signal from root, has to fit in the time that the first was given. */
+const ROOT_WAIT_MS = 2_000;
 
 export const watchdogSeconds = (remainingMs: number) =>
   Math.ceil((Math.max(0, remainingMs) + WATCHDOG_GRACE_MS) / 1_000);
@@ -113,11 +115,28 @@ export class PosixProcess implements HostProcess {
       { sudo: sudo || this.#where.sudo, purpose: 'control' },
       abort,
     );
-    const [found = [], survivors = []] = answer.split('\n').map((line) => line.split(' ').filter(Boolean));
+    const [found = [], survivors = [], forbidden = []] = answer
+      .split('\n')
+      .map((line) => line.split(' ').filter(Boolean));
     this.#beingEnded ||= found.length > 0;
     this.#survivors = survivors;
     if (survivors.length === 0) this.#treeGone.resolve();
-    return { found: found.length > 0, survivors: survivors.map((identity) => Number.parseInt(identity, 10)) };
+    const report = {
+      found: found.length > 0,
+      survivors: survivors.map((identity) => Number.parseInt(identity, 10)),
+    };
+    if (forbidden.length === 0 || sudo || this.#where.sudo) return report;
+
+    // The command ran sudo itself, so only sudo can finish the job.
+    try {
+      return {
+        ...(await this.signal({ signal, waitMs: Math.min(waitMs, ROOT_WAIT_MS), sudo: true }, abort)),
+        found: true,
+      };
+    } catch (error) {
+      if (ShellError.from(error).code === 'sudo_required') return report;
+      throw error;
+    }
   }
 
   async limit(afterMs: number, signal: AbortSignal): Promise<void> {

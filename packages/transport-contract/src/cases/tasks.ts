@@ -11,7 +11,7 @@ export const TASKS: Cases = {
   async 'outlives its engine, and a new one lists, reads and kills it'(it, expect) {
     const { sleep, pids } = it.newSleep();
     const first = it.withNewEngine();
-    const { pid = 0 } = await first.launch(`echo up; ${sleep} | ${sleep}`);
+    const { pid } = await first.launch(`echo up; ${sleep} | ${sleep}`);
     await first.shell.close();
     await expect.poll(pids).toHaveLength(2);
 

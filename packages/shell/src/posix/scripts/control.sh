@@ -14,6 +14,9 @@ signal() {
   shift
   signal_tree "$@" || { echo 'Listing processes needs awk, and /proc or ps.' >&2 && exit 1; }
   printf '%s\n%s\n' "$found" "$survivors"
+  for identity in $survivors; do
+    kill -0 "${identity%%:*}" 2>/dev/null || ! alive "$identity" || { echo forbidden && return; }
+  done
 }
 
 # limit SECONDS TAG LEADER: a watchdog for a command that is already running.

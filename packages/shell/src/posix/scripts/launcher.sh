@@ -118,7 +118,8 @@ admit() {
   [ "$mode" = plain ] || kill -USR1 $$
   IFS= read -r request || return
 
-  if [ "$check" = check ] && [ "$(startup_files)" != "$_startup" ]; then
+  # Someone may have emptied the temp folder.
+  if [ ! -d "${_dir:-/}" ] || { [ "$check" = check ] && [ "$(startup_files)" != "$_startup" ]; }; then
     say declined stale >&5
   elif [ -n "$record" ] && ! note "$record"; then
     say declined unwritable >&5
