@@ -36,7 +36,7 @@ const pageKeptApart: TsdownPlugin = {
 
 export default defineConfig([
   { ...library, entry: { index: 'src/index.ts', client: 'src/client/index.ts' }, plugins: [pageKeptApart] },
-  { ...program, plugins: [pageKeptApart] },
+  { ...program, plugins: [program.plugins, pageKeptApart] },
   {
     entry: { 'console-assets': 'web/main.tsx' },
     tsconfig: 'web/tsconfig.json',

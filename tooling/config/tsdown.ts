@@ -1,3 +1,4 @@
+import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 
 export const library = defineConfig({
@@ -20,6 +21,7 @@ export const program = defineConfig({
       load: (id: string) =>
         id.endsWith('ajv-provider.js') ? 'export class AjvJsonSchemaValidator {}' : null,
     },
+    license({ thirdParty: { output: 'dist/THIRD-PARTY-LICENSES.txt', multipleVersions: true } }),
   ],
   deps: {
     alwaysBundle: [/./],

@@ -1,4 +1,30 @@
-export * from '@longshell/core';
+export type {
+  Bootstrap,
+  Channel,
+  ChannelEnd,
+  ChannelRequest,
+  Command,
+  CommandFacts,
+  CommandStatus,
+  ErrorCode,
+  HostFacts,
+  KillOptions,
+  KillResult,
+  Offsets,
+  Outcome,
+  OutputEvent,
+  Person,
+  Question,
+  RunStatus,
+  StreamName,
+  SudoAccess,
+  TaskLogs,
+  TerminalSize,
+  Transport,
+  WaitOptions,
+  WaitResult,
+} from '@longshell/core';
+export { Changes, OutputLog, refusalStatusOf, runStatusOf, ShellError, STREAMS } from '@longshell/core';
 export { type HostKeyReport, trustHostKey } from '@longshell/transport-ssh';
 export type { CallerOptions, Environment } from './caller.ts';
 export type { HostSettings } from './config/host-settings.ts';

@@ -1,4 +1,5 @@
-import { type Command, lastLines, type Offsets, type StreamName } from '@longshell/runtime';
+import { lastLines } from '@longshell/core';
+import type { Command, Offsets, StreamName } from '@longshell/runtime';
 import * as z from 'zod';
 import type { Call } from './call.ts';
 

@@ -1,4 +1,5 @@
-import { type Command, pageLines } from '@longshell/runtime';
+import { pageLines } from '@longshell/core';
+import type { Command } from '@longshell/runtime';
 import * as z from 'zod';
 import type { Call } from '../call.ts';
 import { isoTime, nextStep } from '../replies.ts';

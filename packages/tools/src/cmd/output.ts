@@ -1,4 +1,5 @@
-import { type Command, pageLines, type SearchView, ShellError, searchLines } from '@longshell/runtime';
+import { pageLines, type SearchView, searchLines } from '@longshell/core';
+import { type Command, ShellError } from '@longshell/runtime';
 import * as z from 'zod';
 import { handleField } from '../fields.ts';
 import { adviceOf, nextStep } from '../replies.ts';

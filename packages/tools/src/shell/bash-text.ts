@@ -1,10 +1,5 @@
-import {
-  type Command,
-  filterLines,
-  type HeadAndTailView,
-  headAndTail,
-  type StreamName,
-} from '@longshell/runtime';
+import { filterLines, type HeadAndTailView, headAndTail } from '@longshell/core';
+import type { Command, StreamName } from '@longshell/runtime';
 import type { Call } from '../call.ts';
 import { stdoutShare } from '../streams.ts';
 
