@@ -28,7 +28,7 @@ export async function download(job: TransferJob): Promise<TransferKind> {
     const staged = join(stage, 'content');
     if (fetched.kind === 'file') {
       tally.totalBytes = fetched.sizeBytes;
-      await createFile(staged, tally.file(fetched.bytes), fetched.mode, umask);
+      await createFile(staged, { ...fetched, bytes: tally.file(fetched.bytes) }, umask);
     } else {
       await unpack(fetched.bytes, staged, job);
     }

@@ -55,7 +55,7 @@ async function writeOut(entries: Extract, root: string, { tally, umask }: Transf
   }
 
   for await (const entry of entries) {
-    const { type, mode, pax } = entry.header;
+    const { type, mode, size, pax } = entry.header;
     // Names in pax records are UTF-8, and arrive decoded.
     const bytePath = (text: string, key: string) =>
       Object.hasOwn(pax ?? {}, key) ? Buffer.from(text).toString('latin1') : text;
@@ -65,7 +65,11 @@ async function writeOut(entries: Extract, root: string, { tally, umask }: Transf
     await (type === 'directory' ? makeFolder(name, mode) : makeFolder(parentOf(name)));
 
     if (type === 'file') {
-      await createFile(path, tally.file(entry as AsyncIterable<Uint8Array>), mode, umask);
+      await createFile(
+        path,
+        { bytes: tally.file(entry as AsyncIterable<Uint8Array>), sizeBytes: size, mode },
+        umask,
+      );
       files.add(name);
       continue;
     }
