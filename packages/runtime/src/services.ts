@@ -1,10 +1,12 @@
-import { Engine, type Matcher, ShellError } from '@longshell/core';
+import { Engine, type Matcher, ShellError, withinTime } from '@longshell/core';
 import type { Config, ConfigSource } from './config/config.ts';
 import { ConnectionPool } from './hosts/connection-pool.ts';
 import { createMatcher } from './matcher/worker-matcher.ts';
 import { Oversight } from './oversight/oversight.ts';
 import { Secrets } from './secrets/secrets.ts';
 import { systemClock } from './system-clock.ts';
+
+const TIDY_MS = 4_000;
 
 /** What all the scopes of one longshell share. */
 export class Services {
@@ -21,6 +23,7 @@ export class Services {
   readonly #closing = new AbortController();
   /** By time limit, which an edit to the config can change. */
   readonly #matchers = new Map<number, ReturnType<typeof createMatcher>>();
+  readonly #untidy = new Set<Promise<unknown>>();
   #applied: Config | undefined;
   #closed: Promise<void> | undefined;
 
@@ -48,6 +51,12 @@ export class Services {
     return config;
   }
 
+  /** Has `close` wait a moment for work that `closing` aborts, and that then has files to remove. */
+  tidyBeforeClose<T>(work: Promise<T>): Promise<T> {
+    this.#untidy.add(work);
+    return work.finally(() => this.#untidy.delete(work));
+  }
+
   close(): Promise<void> {
     this.#closed ??= this.#shutDown();
     return this.#closed;
@@ -55,7 +64,8 @@ export class Services {
 
   async #shutDown(): Promise<void> {
     this.#closing.abort(new ShellError('closed', 'longshell has shut down. Start a new one.'));
-    await this.engine.shutdown();
+    const tidying = withinTime(systemClock, TIDY_MS, () => Promise.allSettled(this.#untidy)).catch(() => {});
+    await Promise.all([this.engine.shutdown(), tidying]);
     await Promise.all([this.pool.close(), ...this.#matchers.values().map((matcher) => matcher.close())]);
   }
 

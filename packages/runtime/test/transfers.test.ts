@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import {
   chmodSync,
@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   symlinkSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
@@ -102,6 +103,37 @@ describe.each(FILE_HOSTS)('transfers on $name', (fileHost) => {
       expect(readdirSync(at())).toEqual(['from']);
     });
   });
+});
+
+describe.each(['upload', 'download'])('in the middle of a folder %s', (direction) => {
+  async function interrupt(interruption) {
+    const at = workFolder();
+    plant(at, { 'from/big': Buffer.alloc(30_000_000) });
+    await using shell = createLongshell();
+    const halfway = Promise.withResolvers();
+    const onProgress = ({ bytes }) => bytes > 5_000_000 && halfway.resolve();
+    const copying = shell[direction](at('from'), at('to'), { onProgress }).catch((error) => error);
+    await halfway.promise;
+    await interruption({ shell, at, copying });
+    return { left: readdirSync(at()), code: (await copying).code };
+  }
+
+  test('closing waits until the staging folder is gone', async () => {
+    expect(await interrupt(({ shell }) => shell.close())).toEqual({ left: ['from'], code: 'closed' });
+  });
+
+  test.runIf(process.platform === 'linux')('a file that shrinks is not filled up', async () => {
+    const shrink = ({ at, copying }) => {
+      truncateSync(at('from/big'));
+      return copying;
+    };
+    expect(await interrupt(shrink)).toEqual({ left: ['from'], code: 'conflict' });
+  });
+});
+
+test('tar reads the size of a file beyond 8 GiB', () => {
+  const input = tarHeader({ type: 'file', name: 'huge', mode: 0o644, sizeBytes: 2 ** 33 + 5 });
+  expect(spawnSync('tar', ['-tvf', '-'], { input, encoding: 'utf8' }).stdout).toMatch(/ 8589934597 .* huge/);
 });
 
 describe('a download from a host whose tar lies', () => {

@@ -71,7 +71,7 @@ export async function transfer(
   };
 
   if (host.name !== LOCAL) await approveLocalSide(access, action, options.signal);
-  const kind = await access.perform(
+  const moving = access.perform(
     options,
     action,
     ({ files }, signal) =>
@@ -80,6 +80,7 @@ export async function transfer(
       }),
     () => ({ status: 'success', bytes: tally.bytes, files: tally.files }),
   );
+  const kind = await access.services.tidyBeforeClose(moving);
   return { kind, bytes: tally.bytes, files: tally.files, localPath, skipped: tally.skipped };
 }
 

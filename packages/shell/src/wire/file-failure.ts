@@ -40,6 +40,7 @@ const EXPLANATIONS: Readonly<Record<string, Explanation>> = {
     'host_failure',
     'has only some of the new files, each of them whole. Mend the cause and overwrite it again.',
   ],
+  shrank: ['conflict', 'has a file that shrank while it was being sent, so nothing was changed. Try again.'],
   no_tar: ['unsupported', 'needs tar, which the host lacks. Install it, or transfer single files.'],
   no_sha256: [
     'unsupported',

@@ -26,9 +26,18 @@ fetch() {
   # In GNU's format names stay bytes, and bsdtar adds no attributes and no maps of sparse files.
   # A transfer into the folder that is being read must not read its own staging folder.
   case $(tar --version 2>&1) in
-    *bsdtar*) COPYFILE_DISABLE=1 tar -cf - --format=gnutar --exclude='.longshell-*.part' . ;;
-    # 1 means that a file changed while it was read, as a log does.
-    *GNU*) tar -cf - --format=gnu --exclude='.longshell-*.part' . || [ $? -eq 1 ] ;;
+    *bsdtar*) tar -cf - --format=gnutar --exclude='.longshell-*.part' . ;;
+    *GNU*) gnu_tar -cf - --format=gnu --exclude='.longshell-*.part' . ;;
     *) tar -cf - . ;;
+  esac
+}
+
+# It exits with 1 when a file has grown, as a log does, but also when it has filled a shrunken one with zeros.
+gnu_tar() {
+  { complaints=$(tar "$@" 2>&1 >&4); } 4>&1
+  case $?.$complaints in
+    1.*'File shrank'*) fail shrank ;;
+    [01].*) ;;
+    *) printf '%s\n' "$complaints" >&2 && fail ;;
   esac
 }

@@ -5,7 +5,8 @@
 #
 # Input: target
 
-export LC_ALL=C
+# The second keeps macOS's tar from treating names that start with `._` as attributes.
+export LC_ALL=C COPYFILE_DISABLE=1
 unset CDPATH TAR_OPTIONS
 
 fail() {
