@@ -26,6 +26,10 @@ const PROOFS = {
     `${found('setsid', 'timeout')}; ls /proc; /bin/sh -c 'echo $BASH; ps -o comm= -p $$; echo fd | cat /dev/fd/0'`,
     /^\/bin\/sh\nsh\nfd\n$/,
   ],
+  'OpenBSD stand-in': [
+    `${found('setsid')}; sh -c 'type printf'; tar --version`,
+    /^printf is .*\/printf\nbsdtar/,
+  ],
   nologin: ['echo ran', /^This account is currently not available.\n$/],
   ForceCommand: ['echo ran', /^This account is for backups only.\n$/],
 };

@@ -28,11 +28,12 @@ export const ODD_HOSTS: readonly OddHost[] = [
   ...['dash', 'zsh', 'fish', 'tcsh'].map((shell) => withLoginShell(`${shell} login shell`, shell)),
   { name: 'noisy start-up files', needs: { programs: ['sshd'], nssWrapper: true }, start: startNoisy },
   withConfig('MaxSessions 1', 'MaxSessions 1'),
-  without('setsid'),
-  without('setsid', 'perl'),
+  withPrograms('no setsid', ['setsid']),
+  withPrograms('no setsid or perl', ['setsid', 'perl']),
   withMounts('read-only home and temp folders', 'read-only'),
   withMounts('full temp folder', 'full-tmp'),
   withMounts('macOS stand-in', 'macos', { programs: ['zsh', 'dash'], shell: '/bin/zsh' }),
+  withPrograms('OpenBSD stand-in', ['setsid'], { sh: 'mksh', awk: 'original-awk', tar: 'bsdtar' }),
   { ...withLoginShell('nologin', 'nologin'), refusal: 'This account is currently not available.' },
   { ...withConfig('ForceCommand', `ForceCommand echo ${FORCED}; exit 1`), refusal: FORCED },
 ];
@@ -68,16 +69,19 @@ function withMounts(name: string, kind: string, more: { programs?: string[]; she
   };
 }
 
-function without(...missing: string[]): OddHost {
+/** Its PATH lacks the `missing` programs, and has others under the names in `swapped`. */
+function withPrograms(name: string, missing: string[], swapped: Record<string, string> = {}): OddHost {
   return {
-    name: `no ${missing.join(' or ')}`,
-    needs: { programs: ['sshd'], nssWrapper: true },
+    name,
+    needs: { programs: ['sshd', ...Object.values(swapped)], nssWrapper: true },
     async start() {
       const sshd = await startSshd();
       const bin = join(sshd.folder, 'bin');
       await mkdir(bin);
       const kept = (await readdir('/usr/bin')).filter((program) => !missing.includes(program));
-      await Promise.all(kept.map((program) => symlink(join('/usr/bin', program), join(bin, program))));
+      await Promise.all(
+        kept.map((program) => symlink(join('/usr/bin', swapped[program] ?? program), join(bin, program))),
+      );
       await appendFile(join(sshd.home, '.bashrc'), `export PATH=${bin}\n`);
       return sshd;
     },

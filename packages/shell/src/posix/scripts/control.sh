@@ -3,7 +3,8 @@
 describe() {
   id -un 2>/dev/null || id -u
   uname -s
-  { cat /proc/sys/kernel/random/boot_id || sysctl -n kern.bootsessionuuid || sysctl -n kern.boottime || echo; } 2>/dev/null
+  # OpenBSD's sysctl succeeds even for a name that it lacks, so the first line of any is the answer.
+  { cat /proc/sys/kernel/random/boot_id || { sysctl -n kern.bootsessionuuid; sysctl -n kern.boottime; }; echo; } 2>/dev/null | sed 1q
   pwd
 }
 

@@ -130,7 +130,8 @@ admit() {
 }
 
 admit_plain() {
-  printf '%s\n' "$request"
+  # In OpenBSD's sh printf is a program, whose arguments are limited and show in `ps`.
+  if [ -n "$KSH_VERSION" ]; then print -r -- "$request"; else printf '%s\n' "$request"; fi
 }
 
 admit_terminal() {
