@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { lstatSync, mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { makeFolders } from '../make-folders.ts';
 import { createFile } from './create-local.ts';
 import { checkReplaceable, place } from './place.ts';
 import type { TransferJob, TransferKind } from './transfer.ts';
@@ -20,7 +21,7 @@ export async function download(job: TransferJob): Promise<TransferKind> {
     const old = lstatSync(destination, { throwIfNoEntry: false });
     if (old) checkReplaceable(destination, old, fetched.kind === 'folder', overwrite);
     const parent = old?.isDirectory() ? destination : dirname(destination);
-    mkdirSync(parent, { recursive: true, mode: 0o777 & ~(umask ?? 0) });
+    makeFolders(parent, 0o777 & ~(umask ?? 0));
     const folder = join(parent, `.longshell-${randomUUID()}.part`);
     mkdirSync(folder, 0o700);
     stage = folder;

@@ -14,6 +14,9 @@ const BATCH_BYTES = 64 * 1024;
 /** Root's tar applies no umask, so the usual one is applied here. */
 const SENT_BITS = 0o755;
 
+/** A folder that its owner can't write could not be filled. Windows reports none as enterable. */
+const FOLDER_BITS = process.platform === 'win32' ? 0o755 : 0o700;
+
 /** Sends a local file or folder to a host. */
 export async function upload({
   files,
@@ -82,8 +85,7 @@ async function* archiveOf(
 ): AsyncGenerator<Uint8Array> {
   for (const entry of [{ type: 'folder', name: '', mode: rootMode } as TarEntry, ...entries]) {
     const { type, name, sizeBytes = 0 } = entry;
-    // A folder that its owner can't write could be neither filled nor moved into place.
-    const mode = (entry.mode & SENT_BITS) | (type === 'folder' ? 0o700 : 0);
+    const mode = (entry.mode & SENT_BITS) | (type === 'folder' ? FOLDER_BITS : 0);
     yield tarHeader({ ...entry, name: `content/${name}`, mode });
     if (type === 'symlink') tally.add(0, 1);
     if (type !== 'file') continue;

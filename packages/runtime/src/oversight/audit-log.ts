@@ -1,6 +1,7 @@
-import { appendFileSync, closeSync, fchmodSync, fstatSync, mkdirSync, openSync } from 'node:fs';
+import { appendFileSync, closeSync, fchmodSync, fstatSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ShellError } from '@longshell/core';
+import { makeFolders } from '../make-folders.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Details } from './action.ts';
 
@@ -13,7 +14,7 @@ export function appendToAuditLog(file: string, entry: Details, secrets: Secrets)
     (_key, value: unknown) => (typeof value === 'string' ? secrets.mask(value) : value),
   );
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    makeFolders(dirname(file), 0o700);
     const descriptor = openSync(file, 'a', 0o600);
     try {
       const stats = fstatSync(descriptor);

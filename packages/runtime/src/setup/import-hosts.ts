@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ShellError } from '@longshell/core';
 import { stringify } from 'smol-toml';
@@ -7,6 +7,7 @@ import type { HostSettings } from '../config/host-settings.ts';
 import { absolutePath, locateConfig } from '../config/location.ts';
 import { settingsFromFile } from '../config/schema.ts';
 import { parseToml, readText } from '../config/toml-file.ts';
+import { makeFolders } from '../make-folders.ts';
 import { type ForeignHost, readForeignHosts } from './foreign-hosts.ts';
 
 /** Which files `importHosts` reads and writes. */
@@ -96,7 +97,7 @@ function replacePrivately(file: string, text: string): void {
   const target = existsSync(file) ? realpathSync(file) : file;
   const draft = `${target}.${randomUUID()}`;
   try {
-    mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+    makeFolders(dirname(target), 0o700);
     writeFileSync(draft, text, { mode: 0o600, flag: 'wx', flush: true });
     renameSync(draft, target);
   } catch (cause) {
