@@ -571,6 +571,42 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
+  tooling/manual:
+    devDependencies:
+      '@longshell/http-api':
+        specifier: workspace:*
+        version: link:../../apps/http-api
+      '@longshell/mcp-server':
+        specifier: workspace:*
+        version: link:../../apps/mcp-server
+      '@longshell/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@longshell/test-hosts':
+        specifier: workspace:*
+        version: link:../test-hosts
+      '@longshell/tools':
+        specifier: workspace:*
+        version: link:../../packages/tools
+      '@longshell/transport-contract':
+        specifier: workspace:*
+        version: link:../../packages/transport-contract
+      '@longshell/transport-ssh':
+        specifier: workspace:*
+        version: link:../../packages/transport-ssh
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
+
   tooling/test-hosts:
     devDependencies:
       '@longshell/config':
@@ -2344,6 +2380,9 @@ packages:
     resolution: {integrity: sha512-GJFyXMzBJ0PsoY25fwFlo/M8emO5n0w5U6GO3bCFD/5mwuxxOwptAacGM4seBPEe3A7pATofYDbdjB/xNtXTFw==}
     engines: {node: '>=20.20.0'}
 
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
+
   globster@1.0.1:
     resolution: {integrity: sha512-vQKXkjX2W/gG5tm4ONpQTQe/7kDnij4Zb7M+QD7px80jVo9xZLwep2jz3UuYvY18WrsJkzKPGafp1nvwshe/0w==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2564,6 +2603,11 @@ packages:
 
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -4572,6 +4616,8 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  github-slugger@2.0.0: {}
+
   globster@1.0.1:
     dependencies:
       picomatch: 4.0.7
@@ -4737,6 +4783,8 @@ snapshots:
   magic-string@1.5.4:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@18.4.5: {}
 
   math-intrinsics@1.1.0: {}
 
