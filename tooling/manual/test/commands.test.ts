@@ -89,7 +89,11 @@ describe.runIf(canRun("the manual's sessions", { programs: ['sshd'] }))('the ses
       line.startsWith('$ ') ? 'typed' : 'shown',
     );
     const printed = await asReader(typed.map((line) => line.slice(2)).join('\n'));
-    const pattern = shown.join('\n').split('…').map(RegExp.escape).join('.*');
+    const pattern = shown
+      .join('\n')
+      .split('…')
+      .map((part) => RegExp.escape(part))
+      .join('.*');
     expect(printed).toMatch(RegExp(`^${pattern}$`, 's'));
   });
 });
