@@ -241,6 +241,9 @@ importers:
       '@longshell/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@longshell/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@longshell/http-api':
         specifier: workspace:*
         version: link:../http-api

@@ -13,18 +13,23 @@ const stampBuild: Rolldown.Plugin = {
   },
 };
 
-export default defineConfig({
-  ...program,
-  entry: 'src/main.ts',
-  loader: { ...program.loader, '.zsh': 'text', '.fish': 'text' },
-  plugins: [program.plugins, stampBuild],
-  // From the packages' sources, file by file, so that the client gets `ShellError` without the engine.
-  inputOptions: { resolve: { conditionNames: ['@longshell/source', 'node', 'import', 'default'] } },
-  // The one module that has no source: the console's page, which its own package builds.
-  alias: {
-    '#console-assets': fileURLToPath(
-      new URL('console-assets.mjs', import.meta.resolve('@longshell/http-api')),
-    ),
+export default defineConfig([
+  { ...program, entry: 'src/main.ts' },
+  {
+    ...program,
+    entry: 'src/dispatch.ts',
+    format: 'cjs',
+    checks: { legacyCjs: false },
+    loader: { ...program.loader, '.zsh': 'text', '.fish': 'text' },
+    plugins: [program.plugins, stampBuild],
+    // From the packages' sources, file by file, so that the client gets `ShellError` without the engine.
+    inputOptions: { resolve: { conditionNames: ['@longshell/source', 'node', 'import', 'default'] } },
+    // The one module that has no source: the console's page, which its own package builds.
+    alias: {
+      '#console-assets': fileURLToPath(
+        new URL('console-assets.mjs', import.meta.resolve('@longshell/http-api')),
+      ),
+    },
+    treeshake: { moduleSideEffects: [{ test: /(?<!node_modules.*)\.ts$/, sideEffects: false }] },
   },
-  treeshake: { moduleSideEffects: [{ test: /(?<!node_modules.*)\.ts$/, sideEffects: false }] },
-});
+]);

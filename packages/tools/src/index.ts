@@ -1,5 +1,5 @@
 export type { StatusReply } from './cmd/check-status.ts';
-export type { HistoryReply } from './cmd/history.ts';
+export { type HistoryReply, historyEntryOf } from './cmd/history.ts';
 export type { KillReply } from './cmd/kill.ts';
 export type { OutputReply } from './cmd/output.ts';
 export type { RunReply } from './cmd/run.ts';

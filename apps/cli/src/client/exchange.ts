@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { ShellError } from '@longshell/runtime';
-import { onOutputLost, write } from '../show/output.ts';
+import { onOutputLost, prepareOutput, write } from '../show/output.ts';
 import { notify } from '../show/print.ts';
 import type { ClientMessage, Control, DaemonMessage, Progress, Surroundings } from '../wire/messages.ts';
 import { Wire } from '../wire/wire.ts';
@@ -45,6 +45,7 @@ export function exchange(
     switch (message.kind) {
       case 'accepted':
         accepted = true;
+        prepareOutput();
         return options.onAccepted?.((control) => void wire.send(control));
       case 'want_input':
         return feed.allow(message.bytes);

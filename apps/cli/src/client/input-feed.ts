@@ -1,5 +1,6 @@
 import type { ClientMessage, DaemonMessage } from '../wire/messages.ts';
 import type { Wire } from '../wire/wire.ts';
+import { EscapeKeys } from './escape-keys.ts';
 
 /** Sends our stdin to the daemon, as much as it asks for. Until it asks, stdin is left untouched. */
 export class InputFeed {
@@ -38,10 +39,14 @@ export class InputFeed {
   }
 
   #open(): typeof process.stdin {
+    // In raw mode Ctrl-C goes to the host, so there has to be another way out when the link hangs.
+    const escape = this.#raw && process.stdin.isTTY ? new EscapeKeys() : undefined;
     return process.stdin
       .on('data', (bytes: Buffer) => {
-        this.#allowedBytes -= bytes.length;
-        void this.#wire.sendBytes('stdin', bytes);
+        const { keys = bytes, leave } = escape?.read(bytes) ?? {};
+        this.#allowedBytes -= keys.length;
+        void this.#wire.sendBytes('stdin', keys);
+        if (leave) void this.#wire.send({ kind: 'detach' });
         this.#regulate();
       })
       .on('end', () => void this.#wire.send({ kind: 'input_end', whole: true }))

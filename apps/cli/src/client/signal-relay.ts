@@ -3,13 +3,13 @@ import { EXIT } from '../exit-codes.ts';
 import { finishOutput, stopWaitingForReaders } from '../show/output.ts';
 import type { Control } from '../wire/messages.ts';
 
-const EXIT_CODES = { SIGHUP: 129, SIGINT: EXIT.interrupted, SIGTERM: EXIT.killed } as const;
+const EXIT_CODES = { SIGINT: EXIT.interrupted, SIGTERM: EXIT.killed } as const;
 
 type Signal = keyof typeof EXIT_CODES;
 
 /**
- * Passes our signals on to work in the daemon. Ctrl-C interrupts it. A second one, TERM or HUP ends it for certain,
- * and any signal after that ends us without waiting.
+ * Passes our signals on to work in the daemon. Ctrl-C interrupts it. A second one, or TERM, ends it for certain,
+ * and any signal after that ends us without waiting. HUP just ends us: a closed window must not kill an upgrade.
  */
 export class SignalRelay {
   #stopping = false;

@@ -1,17 +1,20 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync, readdirSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { parse } from 'node:path';
+import { dirname, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type ConfigLocation, ShellError } from '@longshell/runtime';
+import { idleLimitMs } from '../daemon/idle-limit.ts';
 import { besideAddress } from '../wire/address.ts';
 
 /** All that the daemon keeps of its first caller's environment. Each call brings its own. */
 const KEPT_VARIABLES =
-  /^(PATH|HOME|USER|LOGNAME|SHELL|LANG|XDG_CONFIG_HOME|LONGSHELL_(RUNTIME_DIR|DAEMON_IDLE)|APPDATA|COMSPEC|PATHEXT)$/i;
+  /^(PATH|HOME|USER|LOGNAME|SHELL|LANG|XDG_CONFIG_HOME|LONGSHELL_DAEMON_IDLE|APPDATA|COMSPEC|PATHEXT)$/i;
 
 /** Starts a daemon, and resolves once that one or a rival listens at `address`. */
 export async function startDaemon(address: string, config: ConfigLocation): Promise<void> {
+  // The daemon reads it too, but could complain only to its log.
+  idleLimitMs();
   const logPath = besideAddress(address, 'log');
   const log = openSync(logPath, 'a', 0o600);
   const nothing = openSync(devNull, 'r');
@@ -23,7 +26,7 @@ export async function startDaemon(address: string, config: ConfigLocation): Prom
     [program, 'daemon', 'foreground', ...(config.named ? ['--config', config.path] : [])],
     {
       cwd: parse(address).root,
-      env,
+      env: { ...env, LONGSHELL_RUNTIME_DIR: dirname(address) },
       detached: true,
       windowsHide: true,
       stdio: ['ignore', 'ignore', log, 'ipc', ...coverDescriptors(nothing)],

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addCompletion } from '../completion/completion.ts';
 import { addConsole } from './console.ts';
+import { addCopy } from './copy.ts';
 import { addDaemon } from './daemon.ts';
 import { addHandleCommands } from './handles.ts';
 import { addHistory } from './history.ts';
@@ -14,6 +15,7 @@ export function addOtherCommands(program: Command): void {
   addLogs(program);
   addHandleCommands(program);
   addTasks(program);
+  addCopy(program);
   addHosts(program);
   addConsole(program);
   addServer(program, 'mcp', 'serve the tools to an MCP client on stdin and stdout', ['--attach']);

@@ -79,6 +79,6 @@ async function entries({
   );
   return lists
     .flat()
-    .sort((a, b) => Date.parse(a.start_time) - Date.parse(b.start_time))
+    .sort((a, b) => String(a.start_time).localeCompare(String(b.start_time)))
     .slice(-limit);
 }

@@ -91,7 +91,7 @@ async function run(words: string[], flags: RunFlags): Promise<void> {
   const [host = 'local', ...more] = selectors;
   if (more.length > 0 || /^@|[*?]|^[^@]*\[/.test(host)) {
     if (tty) throw new ShellError('invalid_argument', '-t takes one host. Name one, or leave -t out.');
-    throw new ShellError('unsupported', 'Name one host.');
+    return (await import('./fleet.ts')).runOnFleet(selectors, settings, flags);
   }
 
   const relay = new SignalRelay();

@@ -66,11 +66,12 @@ export function collectHosts(text: string, before: string[] = []): string[] {
 
 /** One word is a shell script. Several are an argv, and each stays one word. */
 export function scriptOf(words: readonly string[]): string {
-  if (words.length === 1) return words.join('');
+  return words.length === 1 ? words.join('') : words.map(quoted).join(' ');
+}
+
+function quoted(word: string, index: number): string {
   // As the first word, NAME=value would be an assignment.
-  const isPlain = (word: string, index: number) =>
-    (index === 0 ? /^[\w@+:,./-]+$/ : /^[\w@+:,./-][\w@+:,./=-]*$/).test(word);
-  return words
-    .map((word, index) => (isPlain(word, index) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-    .join(' ');
+  if (/^[\w@+:,./-][\w@+:,./=-]*$/.test(word) && (index > 0 || !word.includes('='))) return word;
+  // Double quotes mean the same to cmd.exe, so they are used wherever sh reads them as plainly as single ones.
+  return /["$`!\n]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }

@@ -10,7 +10,7 @@ export type AttachInput = Pick<StdioOptions, 'hosts' | 'groups' | 'maxWaitMs'>;
 /** Serves MCP on the client's stdin and stdout until its stdin ends. Its commands stay with the daemon. */
 export async function attach({ hosts, groups, maxWaitMs }: AttachInput, session: Session): Promise<void> {
   const { console, unseen } = session.daemon;
-  const scope = session.scope().scope({ hosts, shareHandles: true });
+  const scope = session.scope().scope({ hosts, label: 'MCP', shareHandles: true });
   // Not the client's terminal, which belongs to the agent's own screen.
   const server = createMcpServer(scope, { groups, maxWaitMs, person: console.person });
   const input = Readable.from(session.input, { objectMode: false });

@@ -15,6 +15,11 @@ export class CallerInput implements AsyncIterable<Buffer> {
     this.#ask = ask;
   }
 
+  /** Some of it has come, and its end has not. */
+  get unfinished(): boolean {
+    return this.#begun && this.#ending === undefined;
+  }
+
   push(bytes: Buffer): void {
     this.#begun = true;
     this.#queue.push(bytes);

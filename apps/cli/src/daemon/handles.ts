@@ -3,7 +3,7 @@ import type { KillReply, OutputReply, StatusReply } from '@longshell/tools';
 import { reportOn, type ToolCaller, toolsOf } from './replies.ts';
 import { deliver, type RunReply, type RunSettings } from './run.ts';
 import type { Session } from './session.ts';
-import { verdictOf } from './verdict.ts';
+import { judge } from './verdict.ts';
 
 interface Held {
   readonly command: Command;
@@ -28,9 +28,9 @@ export const wait = onHandle(
     input: RunSettings['wait'] & { report?: boolean },
     { command, scope, session },
   ): Promise<RunReply> => {
-    const waited = await command.wait({ ...input, signal: session.signal, ignorePrompts: true });
-    const verdict = verdictOf(command, waited, input.waitFor);
-    const report = input.report ? await reportOn(command, scope, verdict.status, waited) : undefined;
+    const { report: reports, ...limits } = input;
+    const verdict = await judge(command, 'wait', { ...limits, signal: session.signal });
+    const report = reports ? await reportOn(command, scope, verdict) : undefined;
     return { ...verdict, id: command.id, report };
   },
 );

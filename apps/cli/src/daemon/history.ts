@@ -1,4 +1,4 @@
-import type { Command } from '@longshell/runtime';
+import { type HistoryReply, historyEntryOf } from '@longshell/tools';
 import type { Session } from './session.ts';
 
 /** `ps` doesn't wait longer than this for a task's host. */
@@ -13,7 +13,7 @@ export interface HistoryFilter {
 }
 
 /** A command, with the fields of `ssh_cmd_history`. */
-export type HistoryEntry = ReturnType<typeof entryOf>;
+export type HistoryEntry = HistoryReply['result'][number];
 
 /** The daemon's commands, oldest first. Unlike the tool, it has no budget to keep to. */
 export async function history(
@@ -25,7 +25,7 @@ export async function history(
     .history()
     .filter((command) => command.label.includes(pattern) && (host ?? command.host) === command.host);
   await Promise.all(wanted.filter(({ kind }) => kind === 'task').map((task) => task.refresh(REFRESH_MS)));
-  return wanted.filter(({ outcome }) => !running || !outcome).map(entryOf);
+  return wanted.filter(({ outcome }) => !running || !outcome).map(historyEntryOf);
 }
 
 /** Forgets those of the commands that are this daemon's and have finished. Returns how many. */
@@ -34,17 +34,4 @@ export function forget({ ids }: { ids: readonly number[] }, session: Session): n
   const finished = ids.filter((id) => scope.command(id)?.outcome);
   for (const id of finished) scope.forget(id);
   return finished.length;
-}
-
-function entryOf({ id, host, label, status, exitCode, startedAt, endedAt, pid }: Command) {
-  return {
-    id,
-    host,
-    command: label,
-    status,
-    exit_code: exitCode,
-    start_time: new Date(startedAt).toISOString(),
-    end_time: endedAt === undefined ? null : new Date(endedAt).toISOString(),
-    pid: pid ?? null,
-  };
 }

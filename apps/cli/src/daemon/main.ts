@@ -1,14 +1,15 @@
+import { rmSync, statSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { locateConfig } from '@longshell/runtime';
-import { parseDuration } from '../commands/values.ts';
-import { daemonAddress } from '../wire/address.ts';
+import { besideAddress, daemonAddress } from '../wire/address.ts';
 import { claim } from './claim.ts';
+import { idleLimitMs } from './idle-limit.ts';
 
 /** Is the daemon of a config file until it is stopped or idle. Returns at once if another process already is. */
 export async function runDaemon(configFile: string | undefined): Promise<void> {
   const config = locateConfig(configFile);
   const address = daemonAddress(config.path);
-  const idleMs = parseDuration(process.env.LONGSHELL_DAEMON_IDLE || '30m');
+  const idleMs = idleLimitMs();
 
   // The engine is loaded only after the claim, so that those who lose a race for it cost little.
   const loaded = Promise.withResolvers<(socket: Socket) => void>();
@@ -24,4 +25,7 @@ export async function runDaemon(configFile: string | undefined): Promise<void> {
   // One call's stray fault must not take every other call's commands with it.
   process.on('unhandledRejection', (reason) => console.error(reason));
   await daemon.ended;
+
+  const log = besideAddress(address, 'log');
+  if (statSync(log, { throwIfNoEntry: false })?.size === 0) rmSync(log, { force: true });
 }

@@ -1,6 +1,8 @@
 import { ShellError } from '@longshell/runtime';
 import type { Request } from '../wire/messages.ts';
 import { attach } from './attach.ts';
+import { copy } from './copy.ts';
+import { fleet } from './fleet.ts';
 import * as handles from './handles.ts';
 import { forget, history } from './history.ts';
 import { toolsOf } from './replies.ts';
@@ -10,6 +12,8 @@ import type { Session } from './session.ts';
 /** All that a client can ask of the daemon. Inputs and replies travel as JSON. */
 const OPERATIONS = {
   run,
+  fleet,
+  copy,
   ...handles,
   history,
   forget,

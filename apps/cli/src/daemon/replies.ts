@@ -1,12 +1,6 @@
-import {
-  type Command,
-  type ErrorCode,
-  type RunStatus,
-  type Scope,
-  ShellError,
-  type WaitResult,
-} from '@longshell/runtime';
+import { type Command, type ErrorCode, type Scope, ShellError } from '@longshell/runtime';
 import { createTools, type StatusReply } from '@longshell/tools';
+import type { Verdict } from './verdict.ts';
 
 /** Calls a tool, and throws if the call was refused. */
 export type ToolCaller = <Reply>(name: string, input: object) => Promise<Reply>;
@@ -27,8 +21,7 @@ export function toolsOf(scope: Scope, signal?: AbortSignal): ToolCaller {
 export async function reportOn(
   command: Command,
   scope: Scope,
-  status: RunStatus,
-  { matched }: WaitResult,
+  { status, matched }: Verdict,
 ): Promise<object> {
   const state = await toolsOf(scope)<StatusReply>('ssh_cmd_check_status', {
     handle_id: command.id,

@@ -11,7 +11,7 @@ import { EXIT } from '../exit-codes.ts';
 import type { Control } from '../wire/messages.ts';
 import { reportOn } from './replies.ts';
 import type { Session } from './session.ts';
-import { type Verdict, verdictOf } from './verdict.ts';
+import { judge, type Verdict } from './verdict.ts';
 
 const SIGINT = 2;
 const CTRL_D = '\u0004';
@@ -59,7 +59,9 @@ export async function run(input: RunInput, session: Session): Promise<RunReply> 
     stdin,
     pty: terminal,
   });
-  session.onControl = (control) => void obey(control, command, scope, session);
+  const left = new AbortController();
+  session.onControl = (control) =>
+    control.kind === 'detach' ? left.abort() : void obey(control, command, scope, session);
   // A failure to type means that the command or the client has gone, which the wait reports.
   if (input.stdin && terminal) passKeys(command, session).catch(() => {});
   const output = stream ? forward(command, session) : undefined;
@@ -68,23 +70,32 @@ export async function run(input: RunInput, session: Session): Promise<RunReply> 
   const awaitsOnlyStart = detach && wait.waitFor === undefined;
   if (awaitsOnlyStart) await command.started(signal);
   const limits = awaitsOnlyStart ? { waitTimeoutMs: 0 } : wait;
-  const waited = await command.attend({ ...limits, signal, ignorePrompts: true });
+  const verdict = await judge(command, 'attend', {
+    ...limits,
+    signal: AbortSignal.any([signal, left.signal]),
+  });
+  const report = input.report ? await reportOn(command, scope, verdict) : undefined;
+  if (stdin?.unfinished && !command.outcome) session.notice('Its stdin ends here, before the end of ours.');
   await output?.finish();
 
-  // As when an engine stops: what lives on this machine or on a terminal goes with its caller.
-  if (signal.aborted && (host === 'local' || terminal || command.pid === undefined))
-    await scope.kill(command);
+  if (signal.aborted) await orphan(command, session);
   else if (detach || !command.outcome) session.daemon.unseen.add(command);
-
-  const verdict = verdictOf(command, waited, wait.waitFor);
-  const detached = detach && command.pid !== undefined && (awaitsOnlyStart || waited.matched !== undefined);
-  const report = input.report ? await reportOn(command, scope, verdict.status, waited) : undefined;
+  const detached = detach && command.pid !== undefined && (awaitsOnlyStart || verdict.matched !== undefined);
   return {
-    ...(detached ? { status: verdict.status, exitCode: EXIT.ok } : verdict),
+    ...verdict,
+    ...(detached && { exitCode: EXIT.ok, notice: undefined }),
     id: command.id,
     started: command.pid !== undefined || !command.outcome,
     report,
   };
+}
+
+/** For a command whose client has died. As when an engine stops, what is local or on a terminal ends, and the rest goes on. */
+export async function orphan(command: Command, session: Session): Promise<void> {
+  command.handOff();
+  if (command.host === 'local' || command.pty || command.pid === undefined)
+    await session.scope().kill(command);
+  else session.daemon.unseen.add(command);
 }
 
 /** The settings as the engine takes them. JSON has no `Infinity`, so it could not travel. */

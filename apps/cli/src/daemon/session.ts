@@ -64,6 +64,7 @@ export class Session {
     return this.daemon.longshell.scope({
       ...this.#surroundings,
       hosts,
+      label: 'CLI',
       person: this.#person,
       shareHandles: true,
     });

@@ -1,13 +1,11 @@
-import type { serveConsole } from '@longshell/http-api';
+import type { ConsoleServer } from '@longshell/http-api';
 import { type Longshell, type Person, ShellError } from '@longshell/runtime';
-
-type Served = Awaited<ReturnType<typeof serveConsole>>;
 
 /** The daemon's console. No port is open until someone asks for it. */
 export class WebConsole {
   readonly #longshell: Longshell;
-  #starting: Promise<Served> | undefined;
-  #served: Served | undefined;
+  #starting: Promise<ConsoleServer> | undefined;
+  #served: ConsoleServer | undefined;
 
   /** Whoever has a page open. */
   readonly person: Person = {
@@ -26,7 +24,7 @@ export class WebConsole {
 
   /** A link that signs in once. */
   async signInUrl(port: number | undefined): Promise<string> {
-    this.#starting ??= import('@longshell/http-api').then(({ serveConsole }) =>
+    this.#starting ??= import('../http.ts').then(({ serveConsole }) =>
       serveConsole(this.#longshell, { port }),
     );
     this.#served = await this.#starting.catch((error: unknown) => {

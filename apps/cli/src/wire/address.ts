@@ -1,7 +1,8 @@
-import { lstatSync, mkdirSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { ShellError } from '@longshell/runtime';
+import { privateFolder } from './private-folder.ts';
 
 /** The bundler puts a hash of the whole program here. */
 export const BUILD = '__BUILD_ID__';
@@ -37,22 +38,6 @@ export function withOtherBuilds(address: string): string[] {
 
 /** A file that belongs to the daemon at `address`. */
 export const besideAddress = (address: string, ending: 'log' | 'new') => address.replace(/sock$/, ending);
-
-/** It ignores TMPDIR and XDG_RUNTIME_DIR, which differ between a login shell, cron and an MCP client's children. */
-function privateFolder(): string {
-  const uid = process.getuid?.();
-  const usual =
-    uid === undefined ? join(homedir(), 'AppData', 'Local', 'longshell') : `/tmp/longshell-${uid}`;
-  const folder = resolve(process.env.LONGSHELL_RUNTIME_DIR || usual);
-  if (!lstatSync(folder, { throwIfNoEntry: false })) mkdirSync(folder, { mode: 0o700, recursive: true });
-  const found = lstatSync(folder);
-  if (uid === undefined || (found.isDirectory() && found.uid === uid && (found.mode & 0o077) === 0))
-    return folder;
-  throw new ShellError(
-    'invalid_config',
-    `${folder} holds the daemon's socket, so it must be a real folder, yours, and closed to others. Run chmod 700 on it, or set LONGSHELL_RUNTIME_DIR to another.`,
-  );
-}
 
 /** FNV-1a, 64 bits. Loading node:crypto would take a tenth of a warm call's time. */
 function fingerprint(text: string): string {

@@ -20,6 +20,8 @@ export type Control =
   | { readonly kind: 'interrupt' }
   /** Ends it for certain. */
   | { readonly kind: 'stop' }
+  /** Ends the wait, and leaves it running. */
+  | { readonly kind: 'detach' }
   | { readonly kind: 'resize'; readonly size: TerminalSize };
 
 /** What a client says. */

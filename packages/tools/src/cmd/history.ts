@@ -59,7 +59,7 @@ export const history = defineTool({
       const output = include_output ? lastOutput(command, output_lines, view) : undefined;
       room -= command.label.length + (output?.join('\n').length ?? 0);
       if (room < 0 && entries.length > 0) break;
-      entries.push({ ...entryOf(command), ...(output && { output }) });
+      entries.push({ ...historyEntryOf(command), ...(output && { output }) });
     }
     const result = reverse ? entries : entries.reverse();
     if (entries.length === wanted.length) return { result };
@@ -90,7 +90,8 @@ async function refreshTasks(commands: readonly Command[], call: Call): Promise<v
   await Promise.all(tasks.map((task) => task.refresh(Math.min(REFRESH_MS, call.remainingMs))));
 }
 
-function entryOf(command: Command) {
+/** A command as `ssh_cmd_history` lists it. */
+export function historyEntryOf(command: Command) {
   return {
     id: command.id,
     host: command.host,
