@@ -20,7 +20,7 @@ describe.runIf(canRun('the console', { programs: ['chromium'] }))('the console',
   async function openConsole({ hosts = {}, limits = {}, signedIn = true, ...settings } = {}) {
     const guarded = { via: ['env'], approve: 'always' };
     const api = await startApi({ engine: { hosts: { guarded, ...hosts }, limits } });
-    const context = await browser.newContext(settings);
+    const context = await browser.newContext({ locale: 'en-US', ...settings });
     const page = await context.newPage();
     const [errors, urls] = [[], []];
     page.on('pageerror', (error) => errors.push(error.message));
@@ -120,11 +120,21 @@ describe.runIf(canRun('the console', { programs: ['chromium'] }))('the console',
 
   test('dropped output is marked', async () => {
     await using web = await openConsole({ limits: { headBytes: 10, tailBytes: 8_192 } });
-    await web.client.run({ host: 'local', command: 'seq 100000' });
+    await web.client.run({ host: 'local', command: 'seq 40000' });
     await web.page.getByRole('main').getByText('Exit 0').waitFor();
-    await expect.poll(web.screen).toContain('100000');
+    await expect.poll(web.screen).toContain('40000');
     for (const key of ['o', 'Home']) await web.page.keyboard.press(key);
     await expect.poll(web.screen).toMatch(/[\d,]+ bytes of stdout are no longer kept/);
+  });
+
+  test('long output opens at its last lines, and says so', async () => {
+    await using web = await openConsole();
+    await web.client.run({ host: 'local', command: 'seq 200000' });
+    await web.page.reload();
+    await expect.poll(web.screen).toContain('200000');
+    await web.page.getByText('Earlier lines are not shown').waitFor();
+    for (const key of ['o', 'Home']) await web.page.keyboard.press(key);
+    await expect.poll(web.screen).toMatch(/^150001\s/);
   });
 
   test('a person approves a terminal, and types and pastes into it without being asked again', async () => {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { CommandSummary } from '../src/console/state.ts';
 import { Choice } from './choice.tsx';
-import { SCROLLBACK_LINES, Screen } from './screen.ts';
+import { Screen } from './screen.ts';
 import type { Session } from './session.ts';
 
 const STREAMS = ['Both', 'stdout', 'stderr'] as const;
@@ -31,7 +31,7 @@ export function OutputView({ command: { id, pty }, session, onKeys, onFailure }:
     async function follow(): Promise<void> {
       for await (const event of session.events(id, closing.signal)) {
         if (event.kind !== 'end' && (shown === 'Both' || shown === event.stream)) await screen.show(event);
-        if (screen.full) setNote(`Only the last ${SCROLLBACK_LINES.toLocaleString()} lines are here`);
+        if (screen.partial) setNote('Earlier lines are not shown');
       }
       if (screen.blank) setNote('No output');
     }

@@ -2,10 +2,8 @@ import type { OutputEvent } from '@longshell/runtime';
 import { FitAddon } from '@xterm/addon-fit';
 import { SearchAddon } from '@xterm/addon-search';
 import { Terminal } from '@xterm/xterm';
+import { SCROLLBACK_LINES } from '../src/console/state.ts';
 import { DARK_SCHEME, palette } from './palette.ts';
-
-/** How many lines a screen keeps above the visible ones. */
-export const SCROLLBACK_LINES = 50_000;
 
 const MOST_HIGHLIGHTS = 1_000;
 const OSC_HYPERLINK = 8;
@@ -22,13 +20,13 @@ interface ScreenOptions {
  * the only bytes that leave it are keys that a person pressed or pasted.
  */
 export class Screen {
-  /** Nothing has been shown yet. */
-  blank = true;
   readonly #terminal: Terminal;
   readonly #search = new SearchAddon({ highlightLimit: MOST_HIGHLIGHTS });
   readonly #closing = new AbortController();
   /** One per stream, since either may stop in the middle of a character. */
   readonly #decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
+  /** Where in each stream the first piece shown came from. */
+  readonly #starts = new Map<string, number>();
   #onKeys: ((keys: string) => void) | undefined;
 
   constructor(frame: HTMLElement, { pty, spoken, onFound }: ScreenOptions) {
@@ -71,14 +69,19 @@ export class Screen {
     fit.fit();
   }
 
-  /** Further lines push the oldest out. */
-  get full(): boolean {
-    return this.#terminal.buffer.normal.baseY >= SCROLLBACK_LINES;
+  /** Nothing has been shown yet. */
+  get blank(): boolean {
+    return this.#starts.size === 0;
+  }
+
+  /** Earlier lines were skipped, or have been pushed out. */
+  get partial(): boolean {
+    return this.#terminal.buffer.normal.baseY >= SCROLLBACK_LINES || Math.max(...this.#starts.values()) > 0;
   }
 
   /** Resolves once it is drawn, so that a flood waits on the server and not in this tab. */
   show(event: OutputEvent): Promise<void> {
-    this.blank = false;
+    if (!this.#starts.has(event.stream)) this.#starts.set(event.stream, event.offset);
     const text =
       event.kind === 'data'
         ? this.#decoders[event.stream].decode(event.bytes, { stream: true })

@@ -9,7 +9,8 @@ const BASE_URL = new URL('console', location.href).href;
 /** The page's line to its server. */
 export class Session {
   readonly #client: { url: string; token: string };
-  #typing: Promise<unknown> = Promise.resolve();
+  /** By handle, the last keys sent. */
+  readonly #typing = new Map<number, Promise<unknown>>();
 
   private constructor(key: string) {
     this.#client = { url: BASE_URL, token: key };
@@ -46,8 +47,9 @@ export class Session {
   /** Each request waits for the one before, so that keys arrive in the order of their typing. */
   type(id: number, text: string): Promise<unknown> {
     const send = () => this.#post(`/commands/${id}/input`, { text });
-    this.#typing = this.#typing.then(send, send);
-    return this.#typing;
+    const sent = this.#typing.get(id)?.then(send, send) ?? send();
+    this.#typing.set(id, sent);
+    return sent;
   }
 
   stop(id: number): Promise<unknown> {

@@ -15,7 +15,7 @@ import type { App } from '../guards/guarded-app.ts';
 import { jsonBody } from '../json-body.ts';
 import type { Questions } from './questions.ts';
 import type { SignIn } from './sign-in.ts';
-import type { CommandSummary } from './state.ts';
+import { type CommandSummary, SCROLLBACK_LINES } from './state.ts';
 
 const FILES = {
   '/': 'index.html',
@@ -71,7 +71,10 @@ export function addConsoleRoutes(
       ? context.body(null, 204)
       : context.json({ version, ...state });
   });
-  app.get('/console/commands/:id/events', (context) => eventStream(context, commandOf(context)));
+  app.get('/console/commands/:id/events', (context) => {
+    const command = commandOf(context);
+    return eventStream(context, command, { stdout: recent(command.stdout), stderr: recent(command.stderr) });
+  });
   app.post('/console/commands/:id/input', async (context) => {
     const { text } = await jsonBody(context.req, MAX_BODY_BYTES);
     if (typeof text !== 'string') throw new ShellError('invalid_argument', 'Give the keys to type as text.');
@@ -94,6 +97,11 @@ function selfApproving(questions: Questions): Person {
     confirm: async (question, signal) => question.topic === 'approval' || questions.confirm(question, signal),
     askSecret: (question, signal) => questions.askSecret(question, signal),
   };
+}
+
+/** Where the lines start that the page has room for. Drawing earlier ones would only keep it waiting. */
+function recent(log: Command['stdout']): number {
+  return log.newlines > SCROLLBACK_LINES ? log.offsetOfLine(log.newlines - SCROLLBACK_LINES + 1) : 0;
 }
 
 function summaryOf({ command, scope }: { command: Command; scope: Scope }): CommandSummary {

@@ -1,5 +1,8 @@
 import type { CommandFacts, CommandStatus, Question } from '@longshell/runtime';
 
+/** How many lines of a command's output the page holds. */
+export const SCROLLBACK_LINES = 50_000;
+
 /** All that the page shows, apart from output. */
 export interface ConsoleState {
   /** Changes whenever the rest does. */

@@ -1,18 +1,21 @@
 import { isUtf8 } from 'node:buffer';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Command, type Offsets, type OutputEvent, ShellError } from '@longshell/runtime';
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
+import { takeTurn } from './turns.ts';
 import { eventIdOf, offsetsOf, type WireEvents } from './wire.ts';
 
 /** Keeps proxies from closing a quiet stream, and shows up a reader that has gone. */
 const HEARTBEAT_MS = 15_000;
 
-let lastTurn: Promise<unknown> = Promise.resolve();
-
-/** A command's output as server-sent events, from `Last-Event-ID` to its end. */
-export function eventStream(context: Context, command: Command): Response {
-  const at = { ...resumePoint(context.req.header('Last-Event-ID'), command) };
+/** A command's output as server-sent events, from `Last-Event-ID`, or else `start`, to its end. */
+export function eventStream(
+  context: Context,
+  command: Command,
+  start: Offsets = { stdout: 0, stderr: 0 },
+): Response {
+  const eventId = context.req.header('Last-Event-ID');
+  const at = { ...(eventId ? resumePoint(eventId, command) : start) };
   context.header('X-Accel-Buffering', 'no');
   return streamSSE(context, async (stream) => {
     const send = <Name extends keyof WireEvents>(event: Name, data: WireEvents[Name]) =>
@@ -25,7 +28,7 @@ export function eventStream(context: Context, command: Command): Response {
     }, HEARTBEAT_MS);
 
     for await (const event of command.observe({ from: at, signal })) {
-      await takeTurn();
+      await takeTurn(command);
       const { stream, offset } = event;
       at[stream] = offset + (event.kind === 'gap' ? event.length : event.bytes.length);
       if (event.kind === 'gap') await send('gap', { stream, offset, length: event.length });
@@ -37,20 +40,13 @@ export function eventStream(context: Context, command: Command): Response {
   });
 }
 
-function resumePoint(eventId: string | undefined, { id, stdout, stderr }: Command): Offsets {
-  if (!eventId) return { stdout: 0, stderr: 0 };
+function resumePoint(eventId: string, { id, stdout, stderr }: Command): Offsets {
   const offsets = offsetsOf(eventId);
   if (offsets && offsets.stdout <= stdout.length && offsets.stderr <= stderr.length) return offsets;
   throw new ShellError(
     'invalid_argument',
     `Last-Event-ID is not the id of an event of command ${id}. Send the last id that you got, or none to start over.`,
   );
-}
-
-/** All readers together send one event per turn of the event loop, so commands are served between any two. */
-function takeTurn(): Promise<unknown> {
-  lastTurn = lastTurn.then(() => nextTurn());
-  return lastTurn;
 }
 
 function encoded({ bytes }: OutputEvent & { kind: 'data' }): { text: string } | { base64: string } {
