@@ -104,11 +104,11 @@ describe('sessions', () => {
   });
 
   test('expire, unless a command of theirs runs', async () => {
-    await using mcp = endpoint({ idleMs: 300 });
+    await using mcp = endpoint({ idleMs: 1_000 });
     const working = await mcp.begin();
     await mcp.sleep(working);
     const idle = await mcp.begin();
-    await expect.poll(() => mcp.ping(idle), { interval: 600 }).toBe(404);
+    await expect.poll(() => mcp.ping(idle), { interval: 1_500 }).toBe(404);
     expect(await mcp.ping(working)).toBe(200);
   });
 });

@@ -41,6 +41,6 @@ export const DEFINITIONS = [
 export type ToolTypes = {
   [Definition in (typeof DEFINITIONS)[number] as Definition['name']]: {
     args: z.input<z.ZodObject<Definition['input']>>;
-    reply: Awaited<ReturnType<Definition['run']>>;
+    reply: z.output<NonNullable<Definition['reply']>>;
   };
 };

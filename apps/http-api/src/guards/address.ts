@@ -10,12 +10,15 @@ export function sameSite(otherHosts: readonly string[]): MiddlewareHandler {
     // Any port will do, so that a tunnel or a container's port mapping works.
     const name = host.replace(/:\d+$/, '');
     if (!allowed.has(name) && !isLoopback(name.replace(/^\[(.*)\]$/, '$1'))) {
-      return problem('denied', 'The Host header is not a name of this server. Add yours with --allow-host.');
+      return problem(
+        'forbidden',
+        'The Host header is not a name of this server. Add yours with --allow-host.',
+      );
     }
     const origin = req.header('Origin');
     if (origin !== undefined && URL.parse(origin)?.host !== host) {
       return problem(
-        'denied',
+        'forbidden',
         'The Origin header names another site. Only the console may call from a browser.',
       );
     }
