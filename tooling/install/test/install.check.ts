@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram, startSshd } from '@longshell/test-hosts';
+import { findProgram, hostTable, startSshd } from '@longshell/test-hosts';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { chromium } from 'playwright-core';
@@ -15,10 +15,7 @@ let sshd;
 
 beforeAll(async () => {
   sshd = await startSshd();
-  const { host, port, user, keyfile, knownHosts } = sshd;
-  const settings = Object.entries({ host, port, user, keyfile, known_hosts: knownHosts });
-  const table = settings.map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`).join('');
-  writeFileSync(join(SCRATCH, 'config.toml'), `[hosts.box]\n${table}`);
+  writeFileSync(join(SCRATCH, 'config.toml'), hostTable('box', sshd));
 
   const consumerTools = ['node', 'typescript', '@types/node', 'vitest'].map(pinned);
   projects.tarballs = await createProject('tarballs', [...(await packTarballs()), ...consumerTools]);

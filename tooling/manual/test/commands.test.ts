@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { canRun, startSshd } from '@longshell/test-hosts';
+import { canRun, hostTable, startSshd } from '@longshell/test-hosts';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
@@ -73,13 +73,8 @@ test('the commands and flags that are only shown exist', async () => {
 describe.runIf(canRun("the manual's sessions", { programs: ['sshd'] }))('the session', () => {
   beforeAll(async () => {
     const sshd = await startSshd();
-    const { host, port, user, keyfile, knownHosts } = sshd;
-    const table = ([name, groups]) =>
-      Object.entries({ host, port, user, keyfile, known_hosts: knownHosts, groups }).reduce(
-        (text, [key, value]) => `${text}${key} = ${JSON.stringify(value)}\n`,
-        `[hosts.${name}]\n`,
-      );
-    const tables = Object.entries({ prod: [], web1: ['web'], web2: ['web'] }).map(table);
+    const web = ['web1', 'web2'].map((name) => hostTable(name, sshd, { groups: ['web'] }));
+    const tables = [hostTable('prod', sshd), ...web];
     writeFileSync(env.LONGSHELL_CONFIG, `ssh_config = "none"\n${tables.join('')}`);
     return () => sshd.stop();
   });

@@ -1,6 +1,7 @@
 export * from './account.ts';
 export * from './agent.ts';
 export { canRun, type Needs } from './gate.ts';
+export { hostTable } from './host-table.ts';
 export { generateKey, type KeyOptions } from './keys.ts';
 export { freePort } from './loopback.ts';
 export * from './observe.ts';

@@ -10,6 +10,7 @@ const OWNER_BACKLOG_BYTES = 1024 * 1024;
 const OBSERVER_CHUNK_BYTES = 64 * 1024;
 const NEWLINE = 10;
 
+/** A command's two output streams. */
 export const STREAMS = ['stdout', 'stderr'] as const;
 
 /** A position in both streams, in bytes from their start. */
