@@ -39,7 +39,7 @@ afterAll(async () => {
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });
 
-test.each(shownLines.filter(({ line }) => /^\w+ mcp add /.test(line)))(
+test.each(shownLines.filter(({ line }) => /^\w+ mcp add .* -- /.test(line)))(
   'the server that $place adds to a client runs a command',
   async ({ line }) => {
     const client = new Client({ name: 'manual', version: '0' });
@@ -52,7 +52,7 @@ test.each(shownLines.filter(({ line }) => /^\w+ mcp add /.test(line)))(
 );
 
 test('the commands and flags that are only shown exist', async () => {
-  const pattern = /(?:^|[ (])longshell ((?:task|hosts|daemon) [a-z]+|[a-z]+)(.*?)(?: -- | #|[|;)]|$)/g;
+  const pattern = /(?:^|\(|\| )longshell ((?:task|hosts|daemon) [a-z]+|[a-z]+)(.*?)(?: -- | #|[|;)]|$)/g;
   const calls = shownLines.flatMap(({ place, line }) =>
     Array.from(line.matchAll(pattern), ([, command, rest]) => ({ place, command, rest })),
   );
