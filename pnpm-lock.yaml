@@ -537,6 +537,9 @@ importers:
       '@longshell/config':
         specifier: workspace:*
         version: link:../config
+      '@longshell/http-api':
+        specifier: workspace:*
+        version: link:../../apps/http-api
       '@longshell/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
