@@ -13,12 +13,47 @@ type Input = Record<string, string | number | boolean>;
 
 /** Each operation as a tool, as a method of the HTTP client, and as arguments of the CLI. */
 const OPERATIONS = {
-  run: ['ssh_cmd_run', ({ command, pty, wait_for }: Input) => ['run', '--json', '-n', '-H', 'box', ...(pty ? ['-t'] : []), ...(wait_for ? ['--wait-for', wait_for] : []), '--', command]],
-  output: ['ssh_cmd_output', ({ handle_id, pattern, from_line }: Input) => ['logs', '--json', ...(pattern ? ['--pattern', pattern] : ['--from-line', from_line]), handle_id]],
-  input: ['ssh_cmd_input', ({ handle_id, text, wait_for }: Input) => ['input', '--json', '-n', '--wait-for', wait_for, handle_id, text]],
+  run: [
+    'ssh_cmd_run',
+    ({ command, pty, wait_for }: Input) => [
+      'run',
+      '--json',
+      '-n',
+      '-H',
+      'box',
+      ...(pty ? ['-t'] : []),
+      ...(wait_for ? ['--wait-for', wait_for] : []),
+      '--',
+      command,
+    ],
+  ],
+  output: [
+    'ssh_cmd_output',
+    ({ handle_id, pattern, from_line }: Input) => [
+      'logs',
+      '--json',
+      ...(pattern ? ['--pattern', pattern] : ['--from-line', from_line]),
+      handle_id,
+    ],
+  ],
+  input: [
+    'ssh_cmd_input',
+    ({ handle_id, text, wait_for }: Input) => [
+      'input',
+      '--json',
+      '-n',
+      '--wait-for',
+      wait_for,
+      handle_id,
+      text,
+    ],
+  ],
   kill: ['ssh_cmd_kill', ({ handle_id }: Input) => ['kill', '--json', handle_id]],
   history: ['ssh_cmd_history', ({ pattern }: Input) => ['history', '--json', '--pattern', pattern]],
-  launchTask: ['ssh_task_launch', ({ command }: Input) => ['task', 'launch', '--json', '-H', 'box', '--', command]],
+  launchTask: [
+    'ssh_task_launch',
+    ({ command }: Input) => ['task', 'launch', '--json', '-H', 'box', '--', command],
+  ],
   tasks: ['ssh_task_status', () => ['task', 'status', '--json', '-H', 'box']],
 } as const;
 
@@ -32,10 +67,18 @@ export async function startInterfaces(stage: Stage, cleanUp: AsyncDisposableStac
   const api = await startApi(stage, cleanUp);
   const { argv, env } = await startCli(stage, stage.near, cleanUp);
   const interfaces: Record<string, Interface> = {
-    Library: async (operation, input) => (await tools.find(({ name }) => name === OPERATIONS[operation][0])?.handler(input))?.text ?? '',
+    Library: async (operation, input) =>
+      (await tools.find(({ name }) => name === OPERATIONS[operation][0])?.handler(input))?.text ?? '',
     MCP: (operation, input) => mcp.call(OPERATIONS[operation][0], input),
     HTTP: async (operation, input) => JSON.stringify(await api[operation](input as never)),
-    CLI: async (operation, input) => (await execa(argv[0], [argv[1], ...OPERATIONS[operation][1](input).map(String)], { env, extendEnv: false, stdin: 'ignore' })).stdout,
+    CLI: async (operation, input) =>
+      (
+        await execa(argv[0], [argv[1], ...OPERATIONS[operation][1](input).map(String)], {
+          env,
+          extendEnv: false,
+          stdin: 'ignore',
+        })
+      ).stdout,
   };
   return { interfaces, api };
 }
@@ -52,7 +95,10 @@ export async function startCli(stage: Stage, login: SshLogin, cleanUp: AsyncDisp
 async function startApi(stage: Stage, cleanUp: AsyncDisposableStack) {
   const token = crypto.randomUUID();
   const env = { ...(await environmentFor(stage, stage.near)), LONGSHELL_TOKEN: token };
-  const server = spawn(process.execPath, [CLI_BIN, 'serve', '--port', '0'], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const server = spawn(process.execPath, [CLI_BIN, 'serve', '--port', '0'], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   cleanUp.defer(async () => {
     server.kill();
     await once(server, 'exit');
@@ -64,5 +110,11 @@ async function startApi(stage: Stage, cleanUp: AsyncDisposableStack) {
 async function environmentFor(stage: Stage, login: SshLogin) {
   const home = await stage.newHome();
   const config = await writeConfig(home, { box: login });
-  return { PATH: process.env.PATH, HOME: home, TMPDIR: home, LONGSHELL_RUNTIME_DIR: `${home}/run`, LONGSHELL_CONFIG: config };
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    TMPDIR: home,
+    LONGSHELL_RUNTIME_DIR: `${home}/run`,
+    LONGSHELL_CONFIG: config,
+  };
 }
