@@ -449,9 +449,6 @@ importers:
       '@longshell/config':
         specifier: workspace:*
         version: link:../../tooling/config
-      '@longshell/test-hosts':
-        specifier: workspace:*
-        version: link:../../tooling/test-hosts
 
   packages/tools:
     dependencies:
