@@ -44,6 +44,7 @@ describe.each(FILE_HOSTS)('transfers on $name', (fileHost) => {
       plant(at, { empty: '' });
       await expect(copy(at('empty'), at('new/to'))).rejects.toMatchObject({ code: 'conflict' });
       await expect(copy(at('from'), at('new'), { overwrite: true })).rejects.toThrow(/is a folder/);
+      await expect(copy(at('from'), at('other/'))).rejects.toThrow(/is a folder/);
       await expect(copy(at('none'), at('other/to'))).rejects.toMatchObject({ code: 'not_found' });
       await copy(at('empty'), at('new/to'), { overwrite: true });
       expect([treeOf(at('new')), modeOf(at('new/to'))]).toEqual([{ to: '' }, '700']);
@@ -209,6 +210,16 @@ describe('the local side', () => {
     await using shell = createLongshell({ hosts });
     await expect(shell.scope({ hosts: ['box'] }).upload('a', 'b')).rejects.toThrow(/need a transfer_root/);
   });
+
+  test.runIf(process.platform === 'linux')(
+    'a file that hides its size is not sent as an empty one',
+    async () => {
+      const at = workFolder();
+      await using shell = createLongshell();
+      await expect(shell.upload('/proc/version', at('to'))).rejects.toThrow(/does not tell its size/);
+      expect(readdirSync(at())).toEqual([]);
+    },
+  );
 
   test("it has the caller's directory and umask", async () => {
     const at = workFolder();

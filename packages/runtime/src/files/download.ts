@@ -3,6 +3,7 @@ import { lstatSync, mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { makeFolders } from '../make-folders.ts';
+import { ShellError } from '@longshell/core';
 import { createFile } from './create-local.ts';
 import { checkReplaceable, place } from './place.ts';
 import type { TransferJob, TransferKind } from './transfer.ts';
@@ -15,6 +16,11 @@ export async function download(job: TransferJob): Promise<TransferKind> {
   let stage: string | undefined;
   try {
     const fetched = await files.fetch(remote, AbortSignal.any([signal, leaving.signal]));
+    if (fetched.kind === 'file' && job.namesFolder)
+      throw new ShellError(
+        'invalid_argument',
+        'The local path ends in a slash, so it is a folder. Give the full path of the file.',
+      );
 
     // Nothing is awaited from here until the stage exists, so no other download can put a link on the way to it.
     const destination = locate();

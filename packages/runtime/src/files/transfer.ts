@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import type { HostFiles, HostPath } from '@longshell/core';
 import { checkOptionNames } from '../check-options.ts';
 import { LOCAL } from '../config/host-settings.ts';
@@ -38,6 +39,8 @@ export interface TransferJob {
   readonly remote: HostPath;
   /** The local path as it resolves now. */
   readonly locate: () => string;
+  /** The local path was written with a slash at its end. */
+  readonly namesFolder: boolean;
   readonly overwrite: boolean;
   readonly umask: number | undefined;
   readonly tally: Tally;
@@ -65,6 +68,7 @@ export async function transfer(
   const job = {
     remote: { path: paths.remote, sudo },
     locate: () => locate(access, localPath),
+    namesFolder: paths.local.endsWith('/') || paths.local.endsWith(sep),
     overwrite,
     umask: access.caller.umask,
     tally,

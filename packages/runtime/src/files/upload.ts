@@ -11,6 +11,9 @@ const CHUNK_BYTES = 1024 * 1024;
 /** Small files travel together, in writes of about this size. */
 const BATCH_BYTES = 64 * 1024;
 
+/** A file was a regular one when it was looked at, and must not have become a link or a FIFO since. */
+const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+
 /** Root's tar applies no umask, so the usual one is applied here. */
 const SENT_BITS = 0o755;
 
@@ -40,6 +43,7 @@ export async function upload({
       'invalid_argument',
       `${JSON.stringify(source)} is a FIFO, a socket or a device. Name a file or a folder.`,
     );
+  if (stats.size === 0) await checkEmpty(source);
   tally.totalBytes = stats.size;
   await files.write(
     {
@@ -53,6 +57,16 @@ export async function upload({
     signal,
   );
   return 'file';
+}
+
+/** The files under /proc claim to be empty, and would arrive so. */
+async function checkEmpty(path: string): Promise<void> {
+  await using file = await open(path, READ_FLAGS);
+  if ((await file.read()).bytesRead === 0 || (await file.stat()).size > 0) return;
+  throw new ShellError(
+    'invalid_argument',
+    `${JSON.stringify(path)} does not tell its size. Copy it to a plain file, and send that.`,
+  );
 }
 
 /** Everything beneath `root`, each folder before what it holds. Links are listed, never followed. */
@@ -100,8 +114,7 @@ async function* archiveOf(
 
 /** The first `sizeBytes` of a file, which may grow meanwhile, as a log does. */
 async function* contentOf(path: PathLike, sizeBytes: number): AsyncGenerator<Uint8Array> {
-  // It was a regular file when it was looked at, and must not have become a link or a FIFO since.
-  await using file = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  await using file = await open(path, READ_FLAGS);
   for (let left = sizeBytes; left > 0; ) {
     const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(Math.min(left, CHUNK_BYTES)));
     if (bytesRead === 0)
