@@ -49,13 +49,15 @@ export async function send(
   if (ending === 'done') return;
   if (ending !== 'lost') throw interruption ?? ending;
 
-  // With all of it sent, the host may be moving it into place right now.
+  // A folder that has all arrived may be halfway into place, and must get there. A file moves in one step.
+  if (!sentAll || request.name === 'put_file') {
+    const discard = fileScript({ ...request, name: 'discard' });
+    const options = { sudo: request.sudo ?? false, purpose: signal.aborted ? 'spare' : 'control' } as const;
+    await withinTime(clock, CLEAN_UP_MS, (limit) => launchers.runScript(discard, options, limit)).catch(
+      () => {},
+    );
+  }
   if (sentAll) throw outcomeUnknown(host, request.path);
-  const discard = fileScript({ ...request, name: 'discard' });
-  const options = { sudo: request.sudo ?? false, purpose: signal.aborted ? 'spare' : 'control' } as const;
-  await withinTime(clock, CLEAN_UP_MS, (limit) => launchers.runScript(discard, options, limit)).catch(
-    () => {},
-  );
   throw (
     interruption ??
     linkLost(host, `sending ${JSON.stringify(request.path)}`, 'Nothing was changed. Try again.')
