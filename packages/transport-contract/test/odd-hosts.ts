@@ -1,4 +1,5 @@
 import { canRun, ODD_HOSTS } from '@longshell/test-hosts';
+import { describe } from 'vitest';
 import { describeTransportContract } from '../src/index.ts';
 import { overSsh } from './hosts.ts';
 
@@ -8,10 +9,11 @@ const SKIPS = { 'read-only home and temp folders': NO_RECORD, 'full temp folder'
 /** Declares the suite for every `parts`-th odd host, so that several files share the work. */
 export function describeOddHosts(part, parts) {
   for (const host of ODD_HOSTS.filter(({ refusal }, index) => !refusal && index % parts === part)) {
-    if (!canRun(host.name, host.needs)) continue;
-    describeTransportContract(host.name, {
-      start: async () => overSsh(await host.start()),
-      skip: SKIPS[host.name],
+    describe.runIf(canRun(host.name, host.needs))('an odd host', () => {
+      describeTransportContract(host.name, {
+        start: async () => overSsh(await host.start()),
+        skip: SKIPS[host.name],
+      });
     });
   }
 }

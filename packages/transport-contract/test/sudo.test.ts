@@ -1,4 +1,5 @@
 import { canRun, createAccount, startSshd } from '@longshell/test-hosts';
+import { describe } from 'vitest';
 import { describeTransportContract } from '../src/index.ts';
 import { overSsh } from './hosts.ts';
 
@@ -19,7 +20,9 @@ function describeSudo(name, accountOptions, reach) {
 const ssh = (more) => async (account, secret) =>
   overSsh(await startSshd({ account }), { ...secret, ...more });
 
-if (canRun('the contract with sudo', { programs: ['sshd', 'ssh', 'sudo'], root: true })) {
+const hasSudo = canRun('the contract with sudo', { programs: ['sshd', 'ssh', 'sudo'], root: true });
+
+describe.runIf(hasSudo)('sudo', () => {
   describeSudo(
     'ssh, password, in German with a lecture',
     { sudo: 'password', german: true, lecture: true },
@@ -30,4 +33,4 @@ if (canRun('the contract with sudo', { programs: ['sshd', 'ssh', 'sudo'], root: 
   describeSudo('via, password', { sudo: 'password' }, (account, secret) => ({
     settings: () => ({ via: account.via, ...secret }),
   }));
-}
+});
