@@ -6,36 +6,26 @@ on: workflow_dispatch
 concurrency: release
 
 permissions:
-  contents: read
+  actions: read
+  contents: write
 
 jobs:
-  check:
+  publish:
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
-    container:
-      image: node:24-bookworm
-      # The tests mount folders for their odd hosts, and expect orphans to be reaped.
-      options: --privileged --init
+    environment: npm
     steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - run: git config --global --add safe.directory '*'
+      - uses: actions/checkout@v5
       - name: Require that every changeset is in a version
         run: test -z "$(find .changeset -name '*.md')"
-      - run: .ci/run
-
-  publish:
-    needs: check
-    runs-on: ubuntu-latest
-    environment: npm
-    permissions:
-      contents: write
-    steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-node@v6
+      - name: Require that CI has passed on this commit
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: test -n "$(gh run list --workflow ci.yml --commit "$GITHUB_SHA" --status success)"
+      - uses: actions/setup-node@v5
         with:
           node-version: 24
+          package-manager-cache: false
           registry-url: https://registry.npmjs.org
       - run: npx -y pnpm@12.31.0 build
       - name: Publish and tag
