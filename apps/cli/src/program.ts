@@ -51,5 +51,5 @@ function report(cause: unknown, command: Command): number {
   if (error.code === 'invalid_argument') return EXIT.usage;
   // These exit with a command's own code, so their failures need codes that stand out.
   if (!['run', 'wait', 'launch'].includes(command.name())) return EXIT.failed;
-  return error.code === 'link_lost' ? EXIT.unknown : EXIT.neverRan;
+  return ['link_lost', 'not_found', 'internal'].includes(error.code) ? EXIT.unknown : EXIT.neverRan;
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   chmodSync,
   cpSync,
@@ -9,6 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import {
   canRun,
@@ -20,6 +22,7 @@ import {
   uniqueSeconds,
 } from '@longshell/test-hosts';
 import { expect, test } from 'vitest';
+import { Wire } from '../src/wire/wire.ts';
 import { createUser, DIST, finish, firstOutput, hasSshd, hostTable, sleepers } from './harness.ts';
 
 const race = (user, count) =>
@@ -52,6 +55,23 @@ test('a daemon killed mid-command leaves its outcome unknown, runs nothing twice
   killProcesses(sleepers(seconds));
 });
 
+test('a request whose client gave up before the daemon read it is not carried out', async () => {
+  await using user = createUser();
+  await user.run(['run', '--', 'true']);
+  const { pid, socket } = await user.json(['daemon status']);
+  const request = { kind: 'request', operation: 'run', cwd: user.home, env: user.env, umask: 0o22 };
+  process.kill(pid, 'SIGSTOP');
+  const connection = connect(socket);
+  await new Wire(connection, {}).send({
+    ...request,
+    input: { host: 'local', command: 'true', options: {}, wait: {} },
+  });
+  await once(connection.destroy(), 'close');
+  process.kill(pid, 'SIGCONT');
+  await user.run(['daemon', 'status']);
+  expect((await user.json(['history'])).result).toHaveLength(1);
+});
+
 test("a daemon whose socket was removed leaves its successor's alone", async () => {
   await using user = createUser();
   await user.run(['run', '--', 'true']);
@@ -72,6 +92,7 @@ test('only commands that need a daemon start one, and stop ends it with its loca
     ['daemon', 'status'],
   ])
     expect((await user.run(args)).code).toBe(1);
+  expect((await user.run(['wait', '1234'])).code).toBe(255);
   expect(user.daemons()).toEqual([]);
 
   const seconds = uniqueSeconds();
@@ -148,6 +169,24 @@ test.runIf(hasSshd)('a remote command goes on when the daemon stops, and the nex
   const { result } = await user.json(['task status', '-H', 'box']);
   expect((await user.run(['task', 'kill', '-H', 'box', String(result[0].pid)])).code).toBe(0);
   expect(sleepers(seconds)).toEqual([]);
+});
+
+test.runIf(hasSshd)('a cut link costs a run neither a byte nor its exit code', async () => {
+  await using sshd = await startSshd();
+  await using relay = await startRelay({ target: sshd });
+  await using user = createUser(hostTable('box', { ...sshd, port: relay.port }));
+  const child = user.start([
+    'run',
+    '-H',
+    'box',
+    '-n',
+    '--',
+    'echo up; until [ -e gate ]; do sleep 0.05; done; seq 3; exit 7',
+  ]);
+  await firstOutput(child);
+  relay.cut();
+  mkdirSync(join(sshd.home, 'gate'));
+  expect(await finish(child)).toMatchObject({ code: 7, stdout: 'up\n1\n2\n3\n' });
 });
 
 test("another build gets its own daemon, and still reaches the older one's commands", async () => {

@@ -197,6 +197,15 @@ test('a soft timeout is no success, even if the command ends while a slow reader
   expect((await finish(child)).code).toBe(75);
 });
 
+test('TERM is no success when the command has ended but its output has not been read', async () => {
+  const child = user.start(['run', '--', 'head -c 900000 /dev/zero # unread']);
+  await expect
+    .poll(() => user.json(['history', '--pattern', 'unread']))
+    .toMatchObject({ result: [{ exit_code: 0 }] });
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).not.toEqual([0, null]);
+});
+
 test('a --wait-for that takes too long to match still gives the handle', async () => {
   const { code, stderr } = await user.run([
     'run',

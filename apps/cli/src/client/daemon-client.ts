@@ -27,7 +27,7 @@ export class DaemonClient {
       if (reply !== UNHEARD) return reply as ReplyOf<Name>;
     }
     throw new ShellError(
-      'internal',
+      'unreachable',
       'The daemon keeps hanging up, so nothing was done. Try `longshell daemon stop`.',
     );
   }

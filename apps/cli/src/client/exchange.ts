@@ -6,6 +6,8 @@ import type { ClientMessage, Control, DaemonMessage, Progress, Surroundings } fr
 import { Wire } from '../wire/wire.ts';
 import { InputFeed } from './input-feed.ts';
 
+const ACCEPT_WITHIN_MS = 30_000;
+
 /** The daemon hung up before it took the request, so it is safe to send again. */
 export const UNHEARD = Symbol('unheard');
 
@@ -39,12 +41,14 @@ export function exchange(
   const stopWatching = onOutputLost(
     options.onOutputLost ?? (() => reject(new ShellError('cancelled', 'The reader has gone.'))),
   );
+  const patience = setTimeout(() => reject(daemonSilent()), ACCEPT_WITHIN_MS);
   void wire.send({ kind: 'request', operation, input, ...surroundings() });
 
   function onMessage(message: DaemonMessage): void {
     switch (message.kind) {
       case 'accepted':
         accepted = true;
+        clearTimeout(patience);
         prepareOutput();
         return options.onAccepted?.((control) => void wire.send(control));
       case 'want_input':
@@ -86,6 +90,7 @@ export function exchange(
   return promise.finally(() => {
     for (const question of questions.values()) question.abort();
     options.beforeMessage?.();
+    clearTimeout(patience);
     stopWatching();
     feed.close();
     socket.destroy();
@@ -109,5 +114,12 @@ function daemonLost(): ShellError {
   return new ShellError(
     'link_lost',
     'The daemon went away, so the outcome is unknown. `longshell task status -H HOST` lists what it left running.',
+  );
+}
+
+function daemonSilent(): ShellError {
+  return new ShellError(
+    'unreachable',
+    `The daemon has not answered in ${ACCEPT_WITHIN_MS / 1000} s, so nothing was done. End the process whose arguments are \`daemon foreground\`, and try again.`,
   );
 }

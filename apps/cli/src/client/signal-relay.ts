@@ -4,8 +4,9 @@ import { finishOutput, stopWaitingForReaders } from '../show/output.ts';
 import type { Control } from '../wire/messages.ts';
 
 const EXIT_CODES = { SIGINT: EXIT.interrupted, SIGTERM: EXIT.killed } as const;
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-type Signal = keyof typeof EXIT_CODES;
+type Signal = (typeof SIGNALS)[number];
 
 /**
  * Passes our signals on to work in the daemon. Ctrl-C interrupts it. A second one, or TERM, ends it for certain,
@@ -22,8 +23,7 @@ export class SignalRelay {
   }
 
   start(send: (control: Control) => void): void {
-    if (!this.#send)
-      for (const signal of Object.keys(EXIT_CODES) as Signal[]) process.on(signal, () => this.#pass(signal));
+    if (!this.#send) for (const signal of SIGNALS) process.on(signal, () => this.#pass(signal));
     this.#send = send;
   }
 
@@ -34,13 +34,16 @@ export class SignalRelay {
 
   /** Ends as the signal would have ended us, unless the command handled it and gave a code of its own. */
   async finish(ownCode?: number): Promise<void> {
+    // Output may still be waiting for its reader, and from here on a signal simply ends us.
+    for (const name of SIGNALS) process.removeAllListeners(name);
     const signal = this.#received;
-    if (!signal || (ownCode ?? EXIT_CODES[signal]) !== EXIT_CODES[signal]) return;
+    if (!signal) return;
+    if (!this.#stopping && ownCode !== undefined && ownCode !== EXIT_CODES[signal]) return;
     process.exitCode = EXIT_CODES[signal];
     if (signal !== 'SIGINT' || !(isatty(0) || isatty(2)) || process.platform === 'win32') return;
     // A shell leaves a loop only when its child died of the Ctrl-C.
     await finishOutput(EXIT.interrupted);
-    process.removeAllListeners(signal).kill(process.pid, signal);
+    process.kill(process.pid, signal);
   }
 
   #pass(signal: Signal): void {

@@ -40,7 +40,7 @@ export async function startDaemon(address: string, config: ConfigLocation): Prom
   });
   if (daemon.connected) daemon.disconnect();
   daemon.unref();
-  if (!ready) throw new ShellError('internal', `The daemon did not start. Its log is ${logPath}.`);
+  if (!ready) throw new ShellError('unreachable', `The daemon did not start. Its log is ${logPath}.`);
 }
 
 /** Puts `nothing` over our descriptors from 4 on. Node hands high ones down, and a daemon must not hold a script's lock. */

@@ -12,7 +12,8 @@ let lastQuestion: Promise<unknown> = Promise.resolve();
 /** Whoever sits at our controlling terminal, wherever stdin and stdout lead. They get one question at a time. */
 export const terminalPerson: Person = {
   async confirm({ text }, signal) {
-    const answer = await inTurn(`${text}\nGo ahead? [y/N] `, { echo: true, signal });
+    const asked = text.endsWith('?') && !text.includes('\n') ? text : `${text}\nGo ahead?`;
+    const answer = await inTurn(`${asked} [y/N] `, { echo: true, signal });
     return answer === undefined ? undefined : /^y(es)?$/i.test(answer.trim());
   },
   askSecret: ({ text }, signal) => inTurn(`${text.trimEnd()} `, { echo: false, signal }),
@@ -44,7 +45,8 @@ async function readLine(text: string, { echo, signal }: Asking): Promise<string>
   lines.on('close', () => left.abort());
   lines.on('SIGINT', () => {
     lines.close();
-    process.kill(process.pid, 'SIGINT');
+    // To our whole group, as the terminal would have sent it.
+    process.kill(0, 'SIGINT');
   });
 
   const prompt = echo ? text.slice(text.lastIndexOf('\n') + 1) : '';

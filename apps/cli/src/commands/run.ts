@@ -110,7 +110,7 @@ async function run(words: string[], flags: RunFlags): Promise<void> {
   );
   if (detach && !json && reply.started) print(String(reply.id));
   conclude(relay.used && reply.status === 'killed' ? { ...reply, notice: undefined } : reply);
-  await relay.finish(reply.status === 'killed' ? undefined : reply.exitCode);
+  await relay.finish(['success', 'command_failed'].includes(reply.status) ? reply.exitCode : undefined);
 }
 
 /** Saying so up front saves a command that reads stdin a round trip. */

@@ -1,4 +1,4 @@
-import { lstatSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, renameSync, rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { lock } from 'proper-lockfile';
 import { besideAddress } from '../wire/address.ts';
@@ -24,16 +24,19 @@ export function claim(address: string, onConnection: (socket: Socket) => void): 
     const draft = besideAddress(address, 'new');
     rmSync(draft, { force: true });
     const server = await (await endpoint()).listen(draft, onConnection);
+    server.on('error', console.error);
     renameSync(draft, address);
     const { ino } = lstatSync(address);
 
-    const release = async () => {
+    const withdraw = async () => {
       if (lstatSync(address, { throwIfNoEntry: false })?.ino === ino) rmSync(address);
-      server.close();
     };
-    // Locking fails when the folder has been removed, and then there is no successor to race with.
     return {
-      release: () => (lstatSync(address, { throwIfNoEntry: false }) ? locked(address, release) : release()),
+      async release() {
+        // If the folder has been removed, there is nothing to lock.
+        if (existsSync(address)) await locked(address, withdraw);
+        server.close();
+      },
     };
   });
 }

@@ -13,7 +13,10 @@ export async function runDaemon(configFile: string | undefined): Promise<void> {
 
   // The engine is loaded only after the claim, so that those who lose a race for it cost little.
   const loaded = Promise.withResolvers<(socket: Socket) => void>();
-  const held = await claim(address, (socket) => void loaded.promise.then((accept) => accept(socket)));
+  const held = await claim(address, (socket) => {
+    socket.on('error', () => {});
+    void loaded.promise.then((accept) => accept(socket));
+  });
   // The client that started us may have gone, which is no reason to stop.
   await new Promise((resolve) => (process.send ? process.send('ready', resolve) : resolve(undefined)));
   if (!held) return;

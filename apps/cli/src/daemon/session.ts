@@ -45,7 +45,6 @@ export class Session {
         else this.onControl(message);
       },
     });
-    socket.on('error', () => {});
     socket.on('close', () => {
       this.input.abandon();
       for (const answer of this.#answers.values()) answer();
@@ -121,6 +120,8 @@ export class Session {
     const { cwd, env, umask } = request;
     this.#surroundings = { cwd, env, umask };
     await this.#wire.send({ kind: 'accepted' });
+    // The client gave up before we got to its request, and takes it that nothing was done.
+    if (this.#wire.broken) return;
     try {
       await this.#wire.send({ kind: 'reply', value: await perform(request, this) });
     } catch (cause) {

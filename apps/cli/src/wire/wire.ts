@@ -36,6 +36,11 @@ export class Wire<Incoming, Outgoing> {
     });
   }
 
+  /** Whether a write has failed, or the socket has closed. */
+  get broken(): boolean {
+    return !this.#socket.writable;
+  }
+
   /** Resolves once the system has the message, or the socket has closed. */
   send(message: Outgoing): Promise<void> {
     return this.#write('message', Buffer.from(JSON.stringify(message)));
