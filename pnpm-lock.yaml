@@ -481,9 +481,6 @@ importers:
       '@longshell/test-hosts':
         specifier: workspace:*
         version: link:../../tooling/test-hosts
-      '@longshell/transport-local':
-        specifier: workspace:*
-        version: link:../transport-local
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))

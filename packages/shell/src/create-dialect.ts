@@ -23,7 +23,7 @@ export function createDialect(options: DialectOptions): Dialect {
       ({ WindowsDialect }) => new WindowsDialect(options),
     ));
 
-  async function use<T>(action: (dialect: Dialect) => Promise<T>): Promise<T> {
+  async function use<T>(signal: AbortSignal, action: (dialect: Dialect) => Promise<T>): Promise<T> {
     if (known === 'windows') return action(await loadWindows());
     try {
       const result = await action(posix);
@@ -32,27 +32,28 @@ export function createDialect(options: DialectOptions): Dialect {
     } catch (cause) {
       const { code, message } = ShellError.from(cause);
       if (known === 'posix' || code !== 'no_shell' || !WINDOWS_COMPLAINT.test(message)) throw cause;
-      const result = await action(await loadWindows()).catch((second: unknown) => {
+      const dialect = await loadWindows();
+      await dialect.describe(signal).catch((second: unknown) => {
         const error = ShellError.from(second);
         throw error.code === 'no_shell'
           ? new ShellError(code, `${message} ${error.message}`, { cause })
           : error;
       });
       known = 'windows';
-      return result;
+      return action(dialect);
     }
   }
 
   return {
-    start: (request, signal) => use((dialect) => dialect.start(request, signal)),
-    tasks: (signal) => use((dialect) => dialect.tasks(signal)),
-    describe: (signal) => use((dialect) => dialect.describe(signal)),
-    checkSudo: (signal) => use((dialect) => dialect.checkSudo(signal)),
+    start: (request, signal) => use(signal, (dialect) => dialect.start(request, signal)),
+    tasks: (signal) => use(signal, (dialect) => dialect.tasks(signal)),
+    describe: (signal) => use(signal, (dialect) => dialect.describe(signal)),
+    checkSudo: (signal) => use(signal, (dialect) => dialect.checkSudo(signal)),
     files: {
-      read: (request, signal) => use(({ files }) => files.read(request, signal)),
-      write: (request, signal) => use(({ files }) => files.write(request, signal)),
-      unpack: (request, signal) => use(({ files }) => files.unpack(request, signal)),
-      fetch: (request, signal) => use(({ files }) => files.fetch(request, signal)),
+      read: (request, signal) => use(signal, ({ files }) => files.read(request, signal)),
+      write: (request, signal) => use(signal, ({ files }) => files.write(request, signal)),
+      unpack: (request, signal) => use(signal, ({ files }) => files.unpack(request, signal)),
+      fetch: (request, signal) => use(signal, ({ files }) => files.fetch(request, signal)),
     },
     async disconnect() {
       await (await windows)?.disconnect();

@@ -1,5 +1,5 @@
-import { type HostEnding, ShellError } from '@longshell/core';
-import { refusalError } from '../wire/refusal.ts';
+import type { HostEnding } from '@longshell/core';
+import { neverArrived, refusalError } from '../wire/refusal.ts';
 
 /** Reads the words of an end marker, or of a record's `end` line. */
 export function parseEnding(words: string, host: string): HostEnding {
@@ -15,13 +15,7 @@ export function parseEnding(words: string, host: string): HostEnding {
     case 'refused':
       return { kind: 'not_started', error: refusalError(detail, {}, host) };
     case 'declined':
-      return {
-        kind: 'not_started',
-        error: new ShellError(
-          'link_lost',
-          `The link to ${host} was lost before the command got there, so it never ran. Run it again.`,
-        ),
-      };
+      return { kind: 'not_started', error: neverArrived(host) };
     default:
       return {
         kind: 'unknown',

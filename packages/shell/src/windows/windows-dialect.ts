@@ -9,6 +9,7 @@ import {
   type SudoAccess,
 } from '@longshell/core';
 import type { DialectOptions } from '../dialect-options.ts';
+import { neverArrived } from '../wire/refusal.ts';
 import { randomToken } from '../wire/token.ts';
 import { UNATTENDED } from '../wire/unattended.ts';
 import { type About, type CommandRecord, type EndNote, encodeLabel } from './record.ts';
@@ -16,7 +17,10 @@ import { bootstrapArguments } from './script.ts';
 import { shellCall } from './shell.ts';
 import { WindowsFiles } from './windows-files.ts';
 import { hostDeadlineMs, WindowsProcess } from './windows-process.ts';
+import type { Request } from './worker.ts';
 import { Workers } from './workers.ts';
+
+const TRIES = 2;
 
 interface Listed {
   readonly id: string;
@@ -38,49 +42,25 @@ export class WindowsDialect implements Dialect {
   }
 
   async start(request: StartRequest, signal: AbortSignal): Promise<HostProcess> {
-    const { name, clock, shell } = this.#workers.options;
-    const { cwd, env, task, deadlineMs, sudo = false } = request;
-    if (request.pty) {
-      throw new ShellError(
-        'unsupported',
-        `${name} runs Windows, where commands get no terminal, so nothing ran. Leave pty out, and pass input as stdin.`,
+    const { name, clock } = this.#workers.options;
+    const call = this.#callFor(request);
+    // A link that died while idle shows it only when used.
+    for (let tries = 1; tries <= TRIES; tries++) {
+      const worker = await this.#workers.take('work', signal);
+      if (signal.aborted) this.#workers.give(worker);
+      signal.throwIfAborted();
+      const process = new WindowsProcess(
+        this.#workers,
+        this.#idPrefix + randomToken(),
+        Boolean(request.task),
       );
+      const afterMs =
+        request.deadlineMs === undefined ? undefined : hostDeadlineMs(request.deadlineMs - clock.now());
+      const launched = process.launch(worker, { ...call, id: process.key, afterMs }, request);
+      if (!request.oneOff) this.#workers.keepSpare();
+      if (await launched) return process;
     }
-    const call = shellCall(request.command, shell);
-    const about: About = {
-      label: encodeLabel(request.label),
-      startedAt: Math.round(clock.wallTime()),
-      task: Boolean(task),
-      sudo,
-    };
-    const worker = await this.#workers.take('work', signal);
-    if (signal.aborted) this.#workers.give(worker);
-    signal.throwIfAborted();
-
-    const process = new WindowsProcess(this.#workers, this.#idPrefix + randomToken(), about.task);
-    const launched = process.launch(
-      worker,
-      {
-        ...(task
-          ? { call: 'Start-Task', bootstrapArguments: bootstrapArguments() }
-          : { call: 'Invoke-Request' }),
-        ...call,
-        id: process.key,
-        about,
-        sudo,
-        cwd,
-        // A list, since PowerShell can't read an object whose keys differ only in case.
-        env: Object.entries({ ...UNATTENDED, ...env }).map(([name, value]) => ({ name, value })),
-        stdin: request.stdin !== undefined,
-        logs: { stdout: task?.stdoutLog, stderr: task?.stderrLog },
-        keepBytes: this.#keepBytes(about.task),
-        afterMs: deadlineMs === undefined ? undefined : hostDeadlineMs(deadlineMs - clock.now()),
-      },
-      request,
-    );
-    if (!request.oneOff) this.#workers.keepSpare();
-    await launched;
-    return process;
+    throw neverArrived(name);
   }
 
   async tasks(signal: AbortSignal): Promise<HostTask[]> {
@@ -117,6 +97,37 @@ export class WindowsDialect implements Dialect {
   async disconnect(): Promise<void> {
     this.#workers.drain();
     await this.#workers.options.transport.disconnect();
+  }
+
+  /** What start.ps1 needs. Throws for what Windows can't do. */
+  #callFor({ command, label, cwd, env, stdin, pty, task, sudo = false }: StartRequest): Request {
+    const { name, clock, shell } = this.#workers.options;
+    if (pty) {
+      throw new ShellError(
+        'unsupported',
+        `${name} runs Windows, where commands get no terminal, so nothing ran. Leave pty out, and pass input as stdin.`,
+      );
+    }
+    const about: About = {
+      label: encodeLabel(label),
+      startedAt: Math.round(clock.wallTime()),
+      task: Boolean(task),
+      sudo,
+    };
+    return {
+      ...(task
+        ? { call: 'Start-Task', bootstrapArguments: bootstrapArguments() }
+        : { call: 'Invoke-Request' }),
+      ...shellCall(command, shell),
+      about,
+      sudo,
+      cwd,
+      // A list, since PowerShell can't read an object whose keys differ only in case.
+      env: Object.entries({ ...UNATTENDED, ...env }).map(([name, value]) => ({ name, value })),
+      stdin: stdin !== undefined,
+      logs: { stdout: task?.stdoutLog, stderr: task?.stderrLog },
+      keepBytes: this.#keepBytes(about.task),
+    };
   }
 
   /** How much of each stream the host keeps on its disk. */

@@ -10,8 +10,9 @@ import {
   type StreamName,
   type TaskLogs,
   unlessAborted,
+  withinTime,
 } from '@longshell/core';
-import { refusalError } from '../wire/refusal.ts';
+import { neverArrived, refusalError } from '../wire/refusal.ts';
 import type { StdinPump } from '../wire/stdin-pump.ts';
 import type { CommandRecord, EndNote } from './record.ts';
 import type { Listener, Request, Worker } from './worker.ts';
@@ -21,6 +22,8 @@ import type { Workers } from './workers.ts';
 const ENDING_SIGNALS = [1, 2, 3, 9, 15];
 /** Even that takes a moment, and a kill that worked must not be reported as failed. */
 const TERMINATE_MS = 2_000;
+/** A request that was lost on its way is sent anew only this soon. Later, its caller may have moved on. */
+const CONFIRM_MS = 30_000;
 /** The host gives the engine this head start, because the engine can tell the caller sooner. */
 const DEADLINE_GRACE_MS = 1_000;
 
@@ -36,6 +39,7 @@ export class WindowsProcess implements HostProcess {
   readonly #offsets = { stdout: 0, stderr: 0 };
   /** Output can arrive right behind the news of the start, and so ahead of any sink. */
   readonly #early: [StreamName, Uint8Array][] = [];
+  readonly #limited = Promise.withResolvers<void>();
   #sink: OutputSink | undefined;
   #record: CommandRecord | undefined;
   #owner = false;
@@ -60,8 +64,8 @@ export class WindowsProcess implements HostProcess {
     return logs && { stdoutLog: logs.stdout.path, stderrLog: logs.stderr.path };
   }
 
-  /** Sends the request. Rejects only when the host has said that nothing ran. */
-  async launch(worker: Worker, request: Request, spec: CommandSpec): Promise<void> {
+  /** Sends the request. Resolves to false if it was lost and can never run; rejects if the host refused it. */
+  async launch(worker: Worker, request: Request, spec: CommandSpec): Promise<boolean> {
     const started = Promise.withResolvers<void>();
     const end = worker.ask<EndNote>(request, {
       ...this.#listener(started.resolve),
@@ -73,15 +77,17 @@ export class WindowsProcess implements HostProcess {
       this.#workers.give(worker);
       if (ShellError.from(error).code !== 'link_lost') throw error;
       this.#owner = !this.#task;
-      return;
+      return this.#mayHaveStarted();
     }
     if (this.#task) {
       await end.catch(() => {});
-      return this.#workers.give(worker);
+      this.#workers.give(worker);
+      return true;
     }
     this.#owner = true;
     this.#live = { worker, end };
     this.#stdin = spec.stdin && worker.feed(spec.stdin);
+    return true;
   }
 
   async follow(sink: OutputSink, signal: AbortSignal): Promise<HostEnding> {
@@ -89,10 +95,7 @@ export class WindowsProcess implements HostProcess {
     for (const [stream, bytes] of this.#early.splice(0)) void sink.write(stream, bytes);
     const end = await (this.#live ? this.#followLive(this.#live, signal) : this.#attach(signal));
     const { name } = this.#workers.options;
-    if (end.kind === 'never') {
-      const message = `The link to ${name} was lost before the command got there, so it never ran. Run it again.`;
-      return { kind: 'not_started', error: new ShellError('link_lost', message) };
-    }
+    if (end.kind === 'never') return { kind: 'not_started', error: neverArrived(name) };
     if (end.kind === 'unknown') {
       const reason = `The command is no longer running on ${name}, but its exit code was not kept, as after a reboot.`;
       return { kind: 'unknown', reason };
@@ -133,10 +136,25 @@ export class WindowsProcess implements HostProcess {
   }
 
   async limit(afterMs: number, signal: AbortSignal): Promise<void> {
-    await this.#workers.query(
-      { call: 'Set-Deadline', id: this.key, afterMs: hostDeadlineMs(afterMs) },
-      signal,
-    );
+    const request = { call: 'Set-Deadline', id: this.key, afterMs: hostDeadlineMs(afterMs) };
+    if (!this.#live || this.#stdin) return this.#workers.query(request, signal);
+    // An engine that is shutting down can't wait for another PowerShell to start.
+    this.#live.worker.tell(request);
+    await unlessAborted(Promise.race([this.#limited.promise, this.#live.end]), signal);
+  }
+
+  // Without an answer it counts as running, until following it tells.
+  async #mayHaveStarted(): Promise<boolean> {
+    const record = await withinTime(this.#workers.options.clock, CONFIRM_MS, (signal) =>
+      this.#workers.query<CommandRecord | { never: true }>(
+        { call: 'Confirm-Start', id: this.key },
+        signal,
+        'control',
+      ),
+    ).catch(() => undefined);
+    if (record && 'never' in record) return false;
+    this.#record = record;
+    return true;
   }
 
   async #followLive({ worker, end }: { worker: Worker; end: Promise<EndNote> }, signal: AbortSignal) {
@@ -165,6 +183,7 @@ export class WindowsProcess implements HostProcess {
     };
     const note = await this.#workers.errand<EndNote>(request, signal, {
       purpose: 'control',
+      lengthy: true,
       ...this.#listener(),
     });
     // If this fails the record is swept when it expires.
@@ -184,6 +203,7 @@ export class WindowsProcess implements HostProcess {
       },
       marker: (verb, rest) => {
         if (verb === 'current') this.#sink?.caughtUp();
+        if (verb === 'limited') this.#limited.resolve();
         if (verb === 'started') {
           this.#record = JSON.parse(rest) as CommandRecord;
           onStart?.();

@@ -1,16 +1,26 @@
-import { type ChannelRequest, type CommandSpec, ShellError, unlessAborted } from '@longshell/core';
+import {
+  type ChannelRequest,
+  type CommandSpec,
+  ShellError,
+  unlessAborted,
+  withinTime,
+} from '@longshell/core';
 import { DEFAULT_HOST_LIMITS, type DialectOptions, type HostLimits } from '../dialect-options.ts';
 import { type Listener, type Request, Worker } from './worker.ts';
 
-/** Each is a PowerShell process of about 80 MB. */
+/** Each is a whole PowerShell. */
 const MAX_IDLE = 3;
 const KEEP_MS = 5 * 60_000;
+/** After this long, starting another worker is the quicker way. */
+const TURN_MS = 2_000;
 const SWEEP_EVERY_MS = 60 * 60_000;
 
 type Purpose = ChannelRequest['purpose'];
 
 export interface ErrandOptions extends Listener {
   readonly purpose?: Purpose;
+  /** It keeps its worker for long, so have another ready. */
+  readonly lengthy?: boolean;
   readonly input?: CommandSpec['stdin'];
 }
 
@@ -23,6 +33,7 @@ export class Workers {
   #spare: Promise<unknown> | undefined;
   #epoch = new AbortController();
   #cancelExpiry: (() => void) | undefined;
+  #lastQuery: Promise<unknown> = Promise.resolve();
   #sweptAtMs = -Infinity;
 
   constructor(options: DialectOptions) {
@@ -67,6 +78,7 @@ export class Workers {
     const answer = worker
       .ask<T>(request, options)
       .finally(() => (drained.aborted ? worker.close() : this.give(worker)));
+    if (options.lengthy) this.keepSpare();
     if (options.input) worker.feed(options.input);
     return unlessAborted(answer, signal).catch((error: unknown) => {
       if (signal.aborted && error === signal.reason) worker.interrupt();
@@ -74,13 +86,20 @@ export class Workers {
     });
   }
 
-  /** As `errand`, for a request that is safe to repeat. A link that died while idle shows it only when used. */
+  /** As `errand`, for a short request that is safe to repeat. Those that come together take turns on one worker. */
   query<T>(request: Request, signal: AbortSignal, purpose?: Purpose): Promise<T> {
+    const { clock } = this.options;
     const attempt = () => this.errand<T>(request, signal, { purpose });
-    return attempt().catch((error: unknown) => {
-      if (ShellError.from(error).code !== 'link_lost') throw error;
-      return attempt();
-    });
+    const previous = this.#lastQuery;
+    const answer = withinTime(clock, TURN_MS, () => previous)
+      .then(attempt, attempt)
+      .catch((error: unknown) => {
+        // A link that died while idle shows it only when used.
+        if (ShellError.from(error).code !== 'link_lost') throw error;
+        return attempt();
+      });
+    this.#lastQuery = answer;
+    return answer;
   }
 
   /** Lets every idle worker go. */

@@ -18,3 +18,11 @@ export function refusalError(
     `The ${what} log can't be written on ${host}, so nothing ran. Create its folder, or name another file.`,
   );
 }
+
+/** The host has proved that a request never reached it. */
+export function neverArrived(host: string): ShellError {
+  return new ShellError(
+    'link_lost',
+    `The link to ${host} was lost before the command got there, so it never ran. Run it again.`,
+  );
+}

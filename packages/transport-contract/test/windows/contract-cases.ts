@@ -4,6 +4,8 @@ import { bytesOf, textOf } from '../../src/subject.ts';
 import { until } from './subject.ts';
 
 const CAT = '[Console]::OpenStandardInput().CopyTo([Console]::OpenStandardOutput())';
+// wine's cmd.exe reads a batch file by the OEM code page, and Windows' by the console's.
+const BATCH_WORD = process.platform === 'win32' ? 'é中' : 'a';
 const print = (bytes) => `$out.Write([byte[]](${bytes}), 0, ${bytes.length})`;
 const numbers = (count) => Array.from({ length: count }, (_, index) => `${index + 1}\n`).join('');
 const endAll = async (pids) => (await pids()).forEach((pid) => process.kill(pid, 'SIGKILL'));
@@ -30,7 +32,9 @@ export const POSIX_ONLY = {
 /** All others, under the same titles, in the words of cmd.exe and PowerShell. */
 export const CONTRACT = {
   async 'gives both streams, the exit code and the real pid'(it, expect) {
-    const { command, ...result } = await it.powershell("$PID; [Console]::Error.WriteLine('warn'); exit 3");
+    const { command, ...result } = await it.powershell.run(
+      "$PID; [Console]::Error.WriteLine('warn'); exit 3",
+    );
     expect(result).toMatchObject({
       status: 'command_failed',
       exitCode: 3,
@@ -74,17 +78,21 @@ export const CONTRACT = {
     const { sleep, pids } = it.newSleep();
     const quiet = sleep.replace(' >nul', '');
     for (let i = 0; i < 30; i++)
-      expect((await it.run(`start /b ${quiet}& echo ok`)).stdout).toContain('ok\n');
+      expect(await it.run(`start /b ${quiet}& echo ok`)).toMatchObject({
+        error: undefined,
+        exitCode: 0,
+        stdout: expect.stringContaining('ok\n'),
+      });
     await expect.poll(pids).toHaveLength(30);
     await endAll(pids);
   },
 
   async 'has an empty stdin, no terminal and working /dev/std* files'(it, expect) {
-    expect(await it.powershell(`${CAT}; 'after'`)).toMatchObject({ stdout: 'after\n', stderr: '' });
+    expect(await it.powershell.run(`${CAT}; 'after'`)).toMatchObject({ stdout: 'after\n', stderr: '' });
   },
 
   async 'passes stdin, read or not'(it, expect) {
-    expect((await it.powershell('$input | % { "<$_>" }', { stdin: 'é中\necho b' })).stdout).toBe(
+    expect((await it.powershell.run('$input | % { "<$_>" }', { stdin: 'é中\necho b' })).stdout).toBe(
       '<é中>\n<echo b>\n',
     );
     const ignored = await it.run('echo done', { stdin: '{"call":"Get-Facts"}\n'.repeat(200_000) });
@@ -103,18 +111,18 @@ export const CONTRACT = {
       'echo "a & b" ^& \'c\' $x `y` hi!': '"a & b" & \'c\' $x `y` hi!\n',
       '"cmd" /c "echo a  b"': 'a  b\n',
       'for %i in (1 2) do @echo %i': '1\n2\n',
-      'set a=é中\necho %a%\r\nrem note\nfor %%i in (b) do echo %%i\n': 'é中\nb\n',
+      [`set a=${BATCH_WORD}\necho %a%\r\nrem note\nfor %%i in (b) do echo %%i\n`]: `${BATCH_WORD}\nb\n`,
     };
     for (const [text, stdout] of Object.entries(texts)) expect((await it.run(text)).stdout).toBe(stdout);
     const script = `$x = 'it''s'; @"\n$x {"a":"é中"} %PATH% <script>\n"@ # note\n${'# padding\n'.repeat(50_000)}`;
-    expect(await it.powershell(script)).toMatchObject({
+    expect(await it.powershell.run(script)).toMatchObject({
       stdout: 'it\'s {"a":"é中"} %PATH% <script>\n',
       stderr: '',
     });
   },
 
   async 'fails only the command that has a syntax error'(it, expect) {
-    const result = await it.powershell('echo "open');
+    const result = await it.powershell.run('echo "open');
     expect(result).toMatchObject({ status: 'command_failed', stdout: '' });
     expect(result.stderr).not.toMatch(/CLIXML|^$/);
   },
@@ -128,7 +136,7 @@ export const CONTRACT = {
 
   async 'keeps env values as text'(it, expect) {
     const value = `it's "$(echo x)" \`y\` & %PATH% ^ \\\n é`;
-    expect((await it.powershell('$env:A', { env: { A: value } })).stdout).toBe(`${value}\n`);
+    expect((await it.powershell.run('$env:A', { env: { A: value } })).stdout).toBe(`${value}\n`);
   },
 
   async 'enters any cwd, and never mistakes an exit code for a missing one'(it, expect) {
@@ -157,11 +165,11 @@ export const CONTRACT = {
 
   async 'joins a character that was split, and keeps the last state of a redrawn line'(it, expect) {
     const script = `$out = [Console]::OpenStandardOutput(); ${print([97, 13, 226])}; sleep -m 200; ${print([130, 172])}`;
-    expect((await it.powershell(script)).stdout).toBe('€');
+    expect((await it.powershell.run(script)).stdout).toBe('€');
   },
 
   async 'keeps the tail and the exit code of a long output, on both streams'(it, expect) {
-    const { stdout, stderr, exitCode } = await it.powershell(
+    const { stdout, stderr, exitCode } = await it.powershell.run(
       '$all = (1..200000 -join "`n") + "`n"; [Console]::Write($all); [Console]::Error.Write($all); "END"; exit 1',
     );
     expect([stdout === `${numbers(200_000)}END\n`, stderr === numbers(200_000), exitCode]).toEqual([
@@ -173,14 +181,14 @@ export const CONTRACT = {
 
   async 'carries any bytes both ways, whole'(it, expect) {
     const bytes = Buffer.concat([randomBytes(20_000_000), Buffer.from('\x1e')]);
-    const command = it.start(CAT, { host: 'ps', stdin: [bytes].values(), stream: true });
+    const command = it.powershell.start(CAT, { stdin: [bytes].values(), stream: true });
     expect([(await bytesOf(command)).equals(bytes), command.exitCode]).toEqual([true, 0]);
   },
 
   async 'answers other calls during a flood, in bounded memory'(it, expect) {
     const yes =
       '$out = [Console]::OpenStandardOutput(); $y = [byte[]](121, 10) * 30000 -as [byte[]]; while (1) { $out.Write($y, 0, 60000) }';
-    const flood = it.start(yes, { host: 'ps' });
+    const flood = it.powershell.start(yes);
     await expect.poll(() => flood.stdout.length).toBeGreaterThan(12_000_000);
     expect((await it.run('echo calm')).stdout).toBe('calm\n');
     expect((await flood.kill()).result).toBe('killed');
@@ -221,7 +229,7 @@ export const CONTRACT = {
     await expect.poll(pids).toHaveLength(15);
     expect((await first.kill()).result).toBe('killed');
     await expect.poll(pids).toHaveLength(14);
-    for (const command of others) await command.kill();
+    await Promise.all(others.map((command) => command.kill({ waitMs: 60_000 })));
     await expect.poll(pids).toEqual([]);
   },
 
@@ -237,7 +245,7 @@ export const CONTRACT = {
   },
 
   async 'keeps output and exit code, in a log that holds nothing else'(it, expect) {
-    const task = await it.launch('echo out& 1>&2 echo err& exit 4');
+    const task = await it.launch('echo out& echo err>&2& exit 4');
     await task.wait();
     expect([task.exitCode, textOf(task.stdout), textOf(task.stderr)]).toEqual([4, 'out\r\n', 'err\r\n']);
     expect(it.read(task.logs.stdoutLog)).toBe('out\r\n');
@@ -255,7 +263,8 @@ export const CONTRACT = {
     expect(found).toMatchObject({ running: true, exitCode: null, label: expect.stringContaining(sleep) });
     const task = found.adopt();
     expect(await task.wait({ waitFor: '^up$' })).toMatchObject({ reason: 'pattern_matched' });
-    expect((await task.kill()).result).toBe('killed');
+    // The wait covers the start of another PowerShell, on a loaded machine.
+    expect((await task.kill({ waitMs: 60_000 })).result).toBe('killed');
     await expect.poll(pids).toEqual([]);
     // Only a supervisor that outlived the link can have written the code.
     await expect
@@ -266,7 +275,7 @@ export const CONTRACT = {
   async 'appends to the logs that the caller named'(it, expect) {
     const log = it.newPath();
     it.write(log, 'before\r\n');
-    const task = await it.launch('echo out& 1>&2 echo err', { stdoutLog: log, stderrLog: log });
+    const task = await it.launch('echo out& echo err>&2', { stdoutLog: log, stderrLog: log });
     await task.wait();
     expect([task.logs.stderrLog, textOf(task.stdout), textOf(task.stderr)]).toEqual([
       log,

@@ -14,7 +14,7 @@ export const LINKS = {
         const [ran, go] = [it.newPath(), it.newPath()];
         const records = it.locate(await recordsOf(it));
         const before = readdirSync(records);
-        const command = it.start(`echo x>>${ran}\necho a\n${until(go)}\necho b\n1>&2 echo c\nexit 7`);
+        const command = it.start(`echo x>>${ran}\necho a\n${until(go)}\necho b\necho c>&2\nexit 7`);
         await command.wait({ waitFor: '^a' });
         const [record] = readdirSync(records).filter((name) => !before.includes(name));
         relay[fault]();
@@ -30,17 +30,14 @@ export const LINKS = {
     ]),
   ),
 
-  async 'never runs a request that a frozen link delivers late'(it, expect, relay) {
+  async 'runs a request once although a frozen link delivers its first copy late'(it, expect, relay) {
     const ran = it.newPath();
     await it.run('rem');
     relay.freeze();
-    expect(await it.start(`echo>${ran}`).done).toMatchObject({
-      kind: 'not_started',
-      error: { code: 'link_lost' },
-    });
+    expect((await it.run(`echo x>>${ran}`)).status).toBe('success');
     relay.resume();
     await it.run('ping -n 3 127.0.0.1');
-    expect(it.read(ran)).toBeUndefined();
+    expect(it.read(ran)).toBe('x\r\n');
   },
 
   async 'says so when a drop cut stdin short'(it, expect, relay) {
@@ -48,8 +45,7 @@ export const LINKS = {
       yield Buffer.from('half\n');
       await new Promise(() => {});
     }
-    const command = it.start('[Console]::In.ReadLine(); [Console]::In.ReadToEnd()', {
-      host: 'ps',
+    const command = it.powershell.start('[Console]::In.ReadLine(); [Console]::In.ReadToEnd()', {
       stdin: stdin(),
     });
     await command.wait({ waitFor: 'half' });
@@ -69,8 +65,21 @@ export const LINKS = {
     expect(await command.done).toEqual({ kind: 'killed', reason: 'runtime_timeout' });
   },
 
+  async 'ends a command that was handed off when its engine has gone'(it, expect) {
+    const { sleep, pids } = it.newSleep();
+    await it.run('rem leaves a worker ready');
+    expect((await it.run(sleep, { waitTimeoutMs: 1_000 })).status).toBe('wait_timeout');
+    await expect.poll(pids).toHaveLength(1);
+    await it.shell.close();
+    await expect.poll(pids, { timeout: 60_000 }).toEqual([]);
+
+    await using next = it.withNewEngine();
+    const found = (await next.shell.tasks(it.host)).find(({ label }) => label === sleep);
+    expect(found).toMatchObject({ running: false, exitCode: 143 });
+  },
+
   async "keeps a task's log under its cap, and counts what it dropped"(it, expect) {
-    const task = await it.launch('[Console]::Write("123456789`n" * 500000)', { host: 'ps' });
+    const task = await it.powershell.launch('[Console]::Write("123456789`n" * 500000)');
     const folder = dirname(it.locate(task.logs.stdoutLog));
     await expect.poll(() => readdirSync(folder)).toContain('end');
     const logs = readdirSync(folder).filter((name) => name.startsWith('stdout'));

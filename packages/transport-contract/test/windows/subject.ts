@@ -6,25 +6,19 @@ import { createLongshell } from '@longshell/runtime';
 import { findProcesses } from '@longshell/test-hosts';
 import { Subject } from '../../src/subject.ts';
 
-/**
- * The contract's subject on Windows. `fixture.locate` says where a path of the host's is on this
- * machine. The engine also knows the host as `ps`, whose shell is PowerShell.
- */
+/** The contract's subject on Windows. `fixture.locate` says where a path of the host's is on this machine. */
 export class WindowsSubject extends Subject {
   constructor(fixture) {
-    const { settings, engineOptions, powershell = settings } = fixture;
-    const hosts = { ...(settings && { subject: settings() }), ps: { ...powershell(), shell: 'powershell' } };
-    super(fixture, false, createLongshell({ ...engineOptions, hosts }));
+    super(fixture);
     this.fixture = fixture;
     this.locate = fixture.locate;
+    const hosts = { [this.host]: { ...fixture.settings?.(), shell: 'powershell' } };
+    /** The same host with PowerShell for its `shell`. */
+    this.powershell = new Subject(fixture, false, createLongshell({ ...fixture.engineOptions, hosts }));
   }
 
   withNewEngine() {
     return new WindowsSubject(this.fixture);
-  }
-
-  powershell(command, options) {
-    return this.run(command, { host: 'ps', ...options });
   }
 
   newPath() {
@@ -46,7 +40,7 @@ export class WindowsSubject extends Subject {
   }
 
   async [Symbol.asyncDispose]() {
-    await this.shell.close();
+    await Promise.all([this.shell.close(), this.powershell.shell.close()]);
   }
 }
 

@@ -10,14 +10,29 @@ export const WINDOWS = {
     expect(await it.shell.verifySudo(it.host)).toMatchObject({ available: true, passwordless: true });
   },
 
+  // The stand-in's PowerShell is newer, and would take what 5.1 refuses.
+  async 'keeps to the syntax of PowerShell 5.1 and C# 5'(it, expect) {
+    const folder = new URL('../../../shell/src/windows/scripts/', import.meta.url);
+    const stdin = readdirSync(folder)
+      .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+      .join('');
+    const check = `
+      $text = [Console]::In.ReadToEnd(); $tokens = $errors = $null
+      $null = [Management.Automation.Language.Parser]::ParseInput($text, [ref]$tokens, [ref]$errors)
+      $errors; $tokens | where { "$($_.Kind)" -match '^(Question|AndAnd|OrOr|Clean)' }
+      $options = if ($PSEdition -eq 'Core') { @{ CompilerOptions = '/langversion:5' } } else { @{} }
+      (Add-Type ([regex]::Match($text, "(?s)@'\n(.*?)\n'@").Groups[1].Value) @options -PassThru).Name -contains 'Job'`;
+    expect(await it.powershell.run(check, { stdin })).toMatchObject({ stdout: 'True\n', stderr: '' });
+  },
+
   async 'keeps CLIXML and progress out of stderr'(it, expect) {
-    const result = await it.powershell("Write-Progress working; Write-Error 'é failed'");
+    const result = await it.powershell.run("Write-Progress working; Write-Error 'é failed'");
     expect(result).toMatchObject({ exitCode: 1, stdout: '', stderr: expect.stringContaining('é failed') });
     expect(result.stderr).not.toMatch(/CLIXML|<Objs/);
   },
 
   async "passes a program's exit code through PowerShell, with the table before it"(it, expect) {
-    const result = await it.powershell('[pscustomobject]@{ Name = "kept" }; cmd /c exit 42');
+    const result = await it.powershell.run('[pscustomobject]@{ Name = "kept" }; cmd /c exit 42');
     expect(result).toMatchObject({ exitCode: 42, stdout: expect.stringContaining('kept'), stderr: '' });
   },
 

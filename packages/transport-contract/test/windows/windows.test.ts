@@ -3,7 +3,6 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { canRun, startRelay, startWindowsMachine, WINDOWS_NEEDS } from '@longshell/test-hosts';
-import { createLocalTransport } from '@longshell/transport-local';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { KILLING } from '../../src/cases/killing.ts';
 import { OUTPUT } from '../../src/cases/output.ts';
@@ -27,12 +26,7 @@ describe.runIf(onWindows)('this Windows machine', SLOW, () => {
   declare({ ...CONTRACT, ...WINDOWS }, () => {
     const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'contract-')));
     const stop = async () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    return {
-      folder,
-      stop,
-      locate: (path) => path,
-      powershell: () => ({ transport: createLocalTransport() }),
-    };
+    return { folder, stop, locate: (path) => path };
   });
 });
 
@@ -63,7 +57,7 @@ describe.runIf(!onWindows && canRun('Windows under wine', WINDOWS_NEEDS))('Windo
         await using relay = await startRelay({ target: sshd });
         const sshConfig = join(sshd.folder, 'ssh_config');
         writeFileSync(sshConfig, 'ServerAliveInterval 2\nServerAliveCountMax 2\n');
-        const engineOptions = { sshConfig, limits: { taskLogBytes: 2 ** 20 } };
+        const engineOptions = { sshConfig, limits: { taskLogBytes: 2 ** 20, ceilingMs: 15_000 } };
         await using subject = new WindowsSubject({
           ...fixtureOf({ ...sshd, port: relay.port }),
           engineOptions,
@@ -79,7 +73,7 @@ function declare(cases, start) {
   beforeAll(async () => {
     subject = new WindowsSubject(await start());
     return async () => {
-      await subject.shell.close();
+      await subject[Symbol.asyncDispose]();
       await subject.stop();
     };
   });

@@ -9,7 +9,7 @@ $utf8 = [Text.UTF8Encoding]::new($false)
 
 # Win32-OpenSSH's pipes are overlapped, and 5.1's console stream can hang for good when it finds one
 # empty. Other parents' pipes are not overlapped, and refuse to be opened as if they were.
-Add-Type -Namespace Longshell -Name Standard -MemberDefinition '[DllImport("kernel32.dll")] public static extern IntPtr GetStdHandle(int which);'
+Add-Type -Namespace Longshell -Name Standard -MemberDefinition '[DllImport("kernel32.dll")] public static extern IntPtr GetStdHandle(int which);' -IgnoreWarnings
 function Open-Stdin([bool]$overlapped) {
   $handle = [Microsoft.Win32.SafeHandles.SafeFileHandle]::new([Longshell.Standard]::GetStdHandle(-10), $false)
   [IO.FileStream]::new($handle, [IO.FileAccess]::Read, 1, $overlapped)

@@ -147,7 +147,16 @@ namespace Longshell {
       return PeekNamedPipe(pipe.SafePipeHandle, IntPtr.Zero, 0, IntPtr.Zero, out bytes, IntPtr.Zero) ? bytes : -1;
     }
 
-    // Programs encode what they print, even to a pipe, by the code page of their console.
+    // The other process gets its console only a moment after it has been resumed.
+    public static void JoinConsole(int pid) {
+      FreeConsole();
+      for (int tries = 1; !AttachConsole(pid); tries++) {
+        Check(tries < 2000);
+        System.Threading.Thread.Sleep(10);
+      }
+    }
+
+    // Programs encode what they print, even to a pipe, by the code page that their console had at their start.
     public static void UseUtf8() { SetConsoleCP(65001); SetConsoleOutputCP(65001); }
 
     // The boot time, less every change that has been made to the clock since.
@@ -170,6 +179,8 @@ namespace Longshell {
     }
 
     [DllImport("kernel32.dll")] static extern bool PeekNamedPipe(SafePipeHandle pipe, IntPtr buffer, int size, IntPtr read, out int available, IntPtr left);
+    [DllImport("kernel32.dll")] static extern bool FreeConsole();
+    [DllImport("kernel32.dll", SetLastError = true)] static extern bool AttachConsole(int pid);
     [DllImport("kernel32.dll")] static extern bool SetConsoleCP(int page);
     [DllImport("kernel32.dll")] static extern bool SetConsoleOutputCP(int page);
     [DllImport("kernel32.dll", SetLastError = true, CharSet = CharSet.Unicode)] static extern int GetFinalPathNameByHandleW(SafeFileHandle file, StringBuilder path, int size, int flags);

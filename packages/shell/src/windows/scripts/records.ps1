@@ -10,7 +10,8 @@ $streamNames = 'stdout', 'stderr'
 function Get-JobName([string]$id) { "Global\longshell.$id" }
 
 function Test-Alive([string]$id) {
-  $job = [Longshell.Job]::Open((Get-JobName $id))
+  # An elevated login's job is closed to the same account's other logins.
+  try { $job = [Longshell.Job]::Open((Get-JobName $id)) } catch { return $true }
   if ($job) { $job.Dispose() }
   $null -ne $job
 }
@@ -74,15 +75,17 @@ function Stop-Command($request) {
   }
 }
 
+# Whoever writes `record` first decides, so a request that has not arrived by now can never run.
+function Confirm-Start($request) {
+  $null = [IO.Directory]::CreateDirectory("$records\$($request.id)")
+  $null = Publish-Note $request.id 'record' @{ never = $true }
+  Read-Note $request.id 'record'
+}
+
 # Sends a command's kept output from the given offsets, and returns how it ended.
 function Watch-Record($request) {
   $id = $request.id
-  # Whoever writes `record` first decides, so a request that has not arrived by now can never run.
-  if ($request.pid -eq 0) {
-    $null = [IO.Directory]::CreateDirectory("$records\$id")
-    $null = Publish-Note $id 'record' @{ never = $true }
-  }
-  $record = Read-Note $id 'record'
+  $record = if ($request.pid -eq 0) { Confirm-Start $request } else { Read-Note $id 'record' }
   if ($record.never) { return @{ kind = 'never' } }
   if ($record) { Send-Marker "started $(ConvertTo-Line $record)" }
   # Frees the command from the link that it had, which may be frozen.

@@ -69,6 +69,16 @@ function Start-Task($request) {
   }
 }
 
+# Starts a process that drops what it reads until the pipe ends, on a hidden console of its own. Returns its pid.
+function Start-Reader($pipeHandle) {
+  $unread = [IO.Pipes.AnonymousPipeServerStream]::new('In')
+  $streams = $pipeHandle, $unread.ClientSafePipeHandle, $unread.SafePipeHandle
+  $reader = [Longshell.Child]::new("`"$(Find-Program 'find')`" `"$token`"", (Get-EnvironmentBlock), [Environment]::SystemDirectory, $streams, $true)
+  $reader.Resume()
+  $reader.Dispose()
+  $reader.Pid
+}
+
 function Get-StartDirectory($request) {
   $directory = [Environment]::CurrentDirectory
   if ($null -ne $request.cwd) { try { $directory = Resolve-HostPath $request.cwd } catch { $directory = '' } }

@@ -37,6 +37,11 @@ function Watch-Command($request, $job, $child, $stdin, $outputs) {
       $line = Read-Line
       if ($null -eq $line) { $live = $false }
       elseif ($line.Length -eq 0) { $fed = $true }
+      elseif ($line[0] -eq '{') {
+        # A request for Set-Deadline.
+        $dueMs = $clock.ElapsedMilliseconds + (ConvertFrom-Json $line).afterMs
+        Send-Marker 'limited' $outbox
+      }
       else {
         $bytes = [Convert]::FromBase64String($line)
         # A command need not read its input.
@@ -71,22 +76,17 @@ function Watch-Command($request, $job, $child, $stdin, $outputs) {
 }
 
 function Complete-Command($request, $job, $outputs, $end) {
-  if ($job.Pids().Length -gt 0) { foreach ($output in $outputs) { try { Start-Drain $output.pipe } catch { } } }
-  foreach ($output in $outputs) { Close-Output $output }
+  foreach ($output in $outputs) {
+    # What the command left running must be able to write after we have gone.
+    if ([Longshell.Native]::Available($output.pipe) -ge 0 -and $job.Pids().Length -gt 0) {
+      try { $null = Start-Reader $output.pipe.SafePipeHandle } catch { }
+    }
+    Close-Output $output
+  }
   # The engine may still hear of the end directly, even if the disk is full.
   try {
     [IO.File]::Delete("$records\$($request.id)\script.$($request.shell)")
     $null = Publish-Note $request.id 'end' ($end + @{ endedAt = [DateTimeOffset]::UtcNow.ToUnixTimeMilliseconds() })
   } catch { }
   $job.Dispose()
-}
-
-# What a command left running must be able to write after we have gone, so find.exe reads it and drops it.
-function Start-Drain($pipe) {
-  if ([Longshell.Native]::Available($pipe) -lt 0) { return }
-  $unread = [IO.Pipes.AnonymousPipeServerStream]::new('In')
-  $streams = $pipe.SafePipeHandle, $unread.ClientSafePipeHandle, $unread.SafePipeHandle
-  $drain = [Longshell.Child]::new("`"$(Find-Program 'find')`" `"$token`"", (Get-EnvironmentBlock), [Environment]::SystemDirectory, $streams, $true)
-  $drain.Resume()
-  $drain.Dispose()
 }

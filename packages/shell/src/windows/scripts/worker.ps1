@@ -11,6 +11,8 @@ $channelOut = [Console]::OpenStandardOutput()
 $nextLine = $channelIn.ReadLineAsync()
 
 function Start-Worker {
+  Move-Console
+  Restore-Variables
   Send-Marker 'hello'
   while ($null -ne ($line = Read-Line)) {
     # Anything else is input that its request did not wait for.
@@ -25,6 +27,20 @@ function Start-Worker {
       $answer = "error $(ConvertTo-Line (Get-Failure $_.Exception))"
     }
     if (-not $request.quiet) { Send-Marker $answer }
+  }
+}
+
+# Commands share our console, and what they leave running needs it after the session's own has gone.
+function Move-Console {
+  $holding = [IO.Pipes.AnonymousPipeServerStream]::new('Out')
+  try { [Longshell.Native]::JoinConsole((Start-Reader $holding.ClientSafePipeHandle)) } finally { $holding.Dispose() }
+}
+
+# MCP clients pass few variables on. Without PATHEXT, PowerShell makes it .CPL, and no program is found.
+function Restore-Variables {
+  foreach ($name in 'PATHEXT', 'ComSpec', 'windir') {
+    if ("$([Environment]::GetEnvironmentVariable($name))" -notin '', '.CPL') { continue }
+    [Environment]::SetEnvironmentVariable($name, [Environment]::GetEnvironmentVariable($name, 'Machine'))
   }
 }
 
