@@ -94,6 +94,18 @@ describe.runIf(hasSshd)('questions', () => {
     expect([await terminal.exitCode(), existsSync(join(user.home, 'denied'))]).toEqual([code, false]);
   });
 
+  test.each(['run -H guarded -- true', 'hosts trust new'])(
+    'Ctrl-C at a question of %s restores the terminal',
+    async (args) => {
+      using terminal = user.onTerminal(
+        `trap : INT; before=$(stty -g); longshell ${args}; [ "$? $(stty -g)" = "130 $before" ]`,
+      );
+      await terminal.shows('[y/N]');
+      terminal.type('\x03');
+      expect(await terminal.exitCode()).toBe(0);
+    },
+  );
+
   test('with nobody to ask the answer is no, with the remedy, and stdin is not asked', async () => {
     const refused = (host) => user.run(['run', '-H', host, '--', 'true'], { input: 'y\n' });
     expect(await refused('guarded')).toMatchObject({

@@ -34,6 +34,7 @@ export function exchange(
   const { promise, resolve, reject } = Promise.withResolvers<unknown>();
   const questions = new Map<number, AbortController>();
   let accepted = false;
+  let lastAnswer: Promise<void> | undefined;
 
   const wire = new Wire<DaemonMessage, ClientMessage>(socket, { onMessage, onBytes });
   const feed = new InputFeed(wire, options.raw ?? false);
@@ -54,7 +55,8 @@ export function exchange(
       case 'want_input':
         return feed.allow(message.bytes);
       case 'question':
-        return void ask(message).then((value) => wire.send({ kind: 'answer', id: message.id, value }));
+        lastAnswer = ask(message).then((value) => void wire.send({ kind: 'answer', id: message.id, value }));
+        return;
       case 'question_withdrawn':
         return questions.get(message.id)?.abort();
       case 'notice':
@@ -87,8 +89,10 @@ export function exchange(
       .finally(() => questions.delete(id));
   }
 
-  return promise.finally(() => {
+  return promise.finally(async () => {
     for (const question of questions.values()) question.abort();
+    // An open question holds the terminal in raw mode.
+    await lastAnswer;
     options.beforeMessage?.();
     clearTimeout(patience);
     stopWatching();

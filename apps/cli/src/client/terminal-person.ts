@@ -43,11 +43,8 @@ async function readLine(text: string, { echo, signal }: Asking): Promise<string>
   const lines = held.use(createInterface({ input, output, terminal: true, historySize: 0 }));
   const left = new AbortController();
   lines.on('close', () => left.abort());
-  lines.on('SIGINT', () => {
-    lines.close();
-    // To our whole group, as the terminal would have sent it.
-    process.kill(0, 'SIGINT');
-  });
+  // Ctrl-C is no answer, or the question would go on to the console. It signals our group, as a terminal does.
+  lines.on('SIGINT', () => process.kill(0, 'SIGINT'));
 
   const prompt = echo ? text.slice(text.lastIndexOf('\n') + 1) : '';
   writeSync(screen, text.slice(0, text.length - prompt.length));
