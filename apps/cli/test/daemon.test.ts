@@ -14,6 +14,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import {
   canRun,
+  hostTable,
   isAlive,
   killProcesses,
   startAgent,
@@ -23,7 +24,7 @@ import {
 } from '@longshell/test-hosts';
 import { expect, test } from 'vitest';
 import { Wire } from '../src/wire/wire.ts';
-import { createUser, DIST, finish, firstOutput, hasSshd, hostTable, sleepers } from './harness.ts';
+import { createUser, DIST, finish, firstOutput, hasSshd, sleepers } from './harness.ts';
 
 const race = (user, count) =>
   Promise.all(Array.from({ length: count }, (_, n) => user.run(['run', '--', `echo ${n}`])));

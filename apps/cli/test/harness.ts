@@ -3,14 +3,12 @@ import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
-import { canRun, findProcesses, startSshd } from '@longshell/test-hosts';
+import { canRun, findProcesses, hostTable, startSshd } from '@longshell/test-hosts';
 import { spawn as spawnOnTerminal } from '@lydell/node-pty';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, expect, vi } from 'vitest';
-import { hostTable } from '../../mcp-server/test/harness.ts';
 
-export { hostTable };
 export const DIST = join(import.meta.dirname, '../dist');
 export const hasSshd = canRun('the CLI over SSH', { programs: ['sshd'] });
 /** The hosts on which everything must work alike. */

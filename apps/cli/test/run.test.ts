@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { freePort, uniqueSeconds } from '@longshell/test-hosts';
+import { freePort, hostTable, uniqueSeconds } from '@longshell/test-hosts';
 import { describe, expect, test } from 'vitest';
-import { finish, firstOutput, HOSTS, hasSshd, hostTable, sleepers, useUser } from './harness.ts';
+import { finish, firstOutput, HOSTS, hasSshd, sleepers, useUser } from './harness.ts';
 
 const closedPort = await freePort();
 const user = useUser((sshd) => hostTable('down', { ...sshd, port: closedPort }));

@@ -1,9 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { uniqueSeconds } from '@longshell/test-hosts';
+import { hostTable, uniqueSeconds } from '@longshell/test-hosts';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { hasSshd, hostTable, sleepers, useUser } from './harness.ts';
+import { hasSshd, sleepers, useUser } from './harness.ts';
 import { INTERFACES } from './interfaces.ts';
 
 const host = 'box';

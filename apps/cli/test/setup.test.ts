@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { canRun } from '@longshell/test-hosts';
+import { canRun, hostTable } from '@longshell/test-hosts';
 import { describe, expect, test } from 'vitest';
-import { createUser, DIST, hasSshd, hostTable, useUser } from './harness.ts';
+import { createUser, DIST, hasSshd, useUser } from './harness.ts';
 
 const stranger = (sshd, name) => hostTable(name, { ...sshd, knownHosts: join(sshd.folder, name) });
 const user = useUser((sshd) => stranger(sshd, 'scripted') + stranger(sshd, 'asked'));

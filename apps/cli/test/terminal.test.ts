@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { canRun, createAccount, runToEnd, uniqueSeconds } from '@longshell/test-hosts';
+import { canRun, createAccount, hostTable, runToEnd, uniqueSeconds } from '@longshell/test-hosts';
 import { describe, expect, test } from 'vitest';
-import { createUser, HOSTS, hasSshd, hostTable, sleepers, useUser } from './harness.ts';
+import { createUser, HOSTS, hasSshd, sleepers, useUser } from './harness.ts';
 
 const ESCAPE = '\x1b[';
 const user = useUser(

@@ -15,12 +15,13 @@ import {
   createAccount,
   findProcesses,
   freePort,
+  hostTable,
   startRelay,
   startSshd,
   uniqueSeconds,
 } from '@longshell/test-hosts';
 import { describe, expect, test } from 'vitest';
-import { HOSTS, hasSshd, hostTable, startServer, useServer } from './harness.ts';
+import { HOSTS, hasSshd, startServer, useServer } from './harness.ts';
 
 const server = useServer();
 

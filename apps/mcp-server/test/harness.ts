@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { canRun, startSshd } from '@longshell/test-hosts';
+import { canRun, hostTable, startSshd } from '@longshell/test-hosts';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, expect } from 'vitest';
@@ -10,13 +10,6 @@ export const BIN = join(import.meta.dirname, '../dist/bin.mjs');
 export const hasSshd = canRun('MCP over SSH', { programs: ['sshd'] });
 /** The hosts on which everything must work alike. */
 export const HOSTS = hasSshd ? ['local', 'box'] : ['local'];
-
-/** A `[hosts.NAME]` table for a test sshd. */
-export function hostTable(name, { host, port, user, keyfile, knownHosts }, more = {}) {
-  const settings = { host, port, user, keyfile, known_hosts: knownHosts, ...more };
-  const lines = Object.entries(settings).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
-  return `[hosts.${name}]\n${lines.join('')}`;
-}
 
 /** The built server in a home of its own, behind the SDK's client. */
 export async function startServer({ config = '', args = [], env = {}, capabilities = {} } = {}) {

@@ -4,6 +4,7 @@ import {
   findProcesses,
   freePort,
   generateKey,
+  hostTable,
   isAlive,
   killProcesses,
   startRelay,
@@ -11,7 +12,7 @@ import {
 } from '@longshell/test-hosts';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { describe, expect, test } from 'vitest';
-import { hasSshd, hostTable, startServer, useServer } from './harness.ts';
+import { hasSshd, startServer, useServer } from './harness.ts';
 
 describe.runIf(hasSshd)('hosts', () => {
   const server = useServer({

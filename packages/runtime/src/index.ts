@@ -24,7 +24,7 @@ export type {
   WaitOptions,
   WaitResult,
 } from '@longshell/core';
-export { Changes, OutputLog, refusalStatusOf, runStatusOf, ShellError, STREAMS } from '@longshell/core';
+export { refusalStatusOf, runStatusOf, ShellError, STREAMS } from '@longshell/core';
 export { type HostKeyReport, trustHostKey } from '@longshell/transport-ssh';
 export type { CallerOptions, Environment } from './caller.ts';
 export type { HostSettings } from './config/host-settings.ts';

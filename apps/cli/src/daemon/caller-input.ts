@@ -1,4 +1,5 @@
-import { Changes, ShellError } from '@longshell/runtime';
+import { Changes } from '@longshell/core';
+import { ShellError } from '@longshell/runtime';
 
 /** How far the client may read ahead of the command. */
 const WINDOW_BYTES = 1024 * 1024;

@@ -1,12 +1,7 @@
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  Changes,
-  type Command,
-  type ConfigLocation,
-  createLongshell,
-  type Longshell,
-} from '@longshell/runtime';
+import { Changes } from '@longshell/core';
+import { type Command, type ConfigLocation, createLongshell, type Longshell } from '@longshell/runtime';
 import { BUILD } from '../wire/address.ts';
 import type { Claim } from './claim.ts';
 import { perform } from './operations.ts';

@@ -1,4 +1,5 @@
-import { type Command, type OutputLog, type Scope, STREAMS, type StreamName } from '@longshell/runtime';
+import type { OutputLog } from '@longshell/core';
+import { type Command, type Scope, STREAMS, type StreamName } from '@longshell/runtime';
 import type { KillReply, OutputReply, StatusReply } from '@longshell/tools';
 import { reportOn, type ToolCaller, toolsOf } from './replies.ts';
 import { deliver, type RunReply, type RunSettings } from './run.ts';

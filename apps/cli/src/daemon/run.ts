@@ -1,5 +1,5 @@
+import { Changes } from '@longshell/core';
 import {
-  Changes,
   type Command,
   type CommandOptions,
   type OutputEvent,

@@ -1,4 +1,4 @@
-import { Changes } from '@longshell/runtime';
+import { Changes } from '@longshell/core';
 
 /** One stdin for many hosts. Each reads it from the start, so all of it is kept, up to a limit. */
 export class SharedInput implements AsyncIterable<Uint8Array> {
