@@ -6,13 +6,14 @@ import identity from './scripts/identity.sh';
 import launcher from './scripts/launcher.sh';
 import records from './scripts/records.sh';
 import spool from './scripts/spool.sh';
+import startup from './scripts/startup.sh';
 import tree from './scripts/tree.sh';
 
 /** Values for a script's `_name` variables. A flag is empty when false. */
 export type ScriptInputs = Record<string, string | number | boolean | undefined>;
 
 const SCRIPTS = {
-  launcher: [identity, tree, records, spool, launcher],
+  launcher: [identity, tree, records, spool, startup, launcher],
   attach: [identity, records, attach],
   control: [identity, tree, records, control],
 };

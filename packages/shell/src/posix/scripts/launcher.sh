@@ -22,7 +22,7 @@ main() {
   fi
   exec >/dev/null 2>&1
   choose_shell
-  [ -z "$_watch_startup" ] || _startup=$(startup_files)
+  [ -z "$_watch_startup" ] || _startup=$(with_startup_files cksum)
   identify $$ && _launcher=$_identity
   note "launcher $_launcher $_relays"
   say launcher "$_launcher $_relays$_newline$_dir$_newline$_startup" >&5
@@ -79,13 +79,6 @@ setpgrp() {
   perl -e 'setpgrp; exec { $ARGV[0] } @ARGV; die "$ARGV[0]: $!\n"' -- "$@"
 }
 
-# A launcher that logged in before these changed would give a command yesterday's environment.
-startup_files() {
-  cksum "$_home/.bashrc" "$_home/.bash_aliases" "$_home/.bash_profile" "$_home/.profile" "$_home/.zshenv" \
-    "$_home/.cshrc" "$_home/.tcshrc" "$_home/.config/fish/config.fish" "$_home/.ssh/environment" \
-    "$_home/.ssh/rc" /etc/bash.bashrc /etc/bashrc ${_elevated:+/etc/sudoers /etc/sudoers.d/*}
-}
-
 # Appends to the record, where there is one.
 note() {
   [ -z "$_dir" ] || printf '%s\n' "$1" >>"$_dir/record"
@@ -98,6 +91,8 @@ mark() {
 
 keep() {
   trap '' PIPE
+  # Loading a locale is a good part of what so short a program does.
+  export LC_ALL=C
   [ -z "$_dir" ] || exec tee "$_dir/$1-kept"
   cat || exec cat >/dev/null
 }
@@ -107,19 +102,19 @@ keep() {
 admit() {
   trap '' PIPE
   if ! read -r token mode check record || [ "$token" != "$_token" ]; then
-    kill -USR1 $$
+    after_this_round USR1
     return
   fi
   if [ "$mode" = quit ]; then
-    kill -USR2 $$
+    after_this_round USR2
     return
   fi
   # Whatever follows the request on the channel must never be taken for the next one.
-  [ "$mode" = plain ] || kill -USR1 $$
+  [ "$mode" = plain ] || after_this_round USR1
   IFS= read -r request || return
 
   # Someone may have emptied the temp folder.
-  if [ ! -d "${_dir:-/}" ] || { [ "$check" = check ] && [ "$(startup_files)" != "$_startup" ]; }; then
+  if [ ! -d "${_dir:-/}" ] || { [ "$check" = check ] && startup_changed; }; then
     say declined stale >&5
   elif [ -n "$record" ] && ! note "$record"; then
     say declined unwritable >&5
@@ -127,6 +122,11 @@ admit() {
   elif [ -z "$_dir" ] || { [ ! -e "$_dir/fence" ] && [ -d "$_dir" ]; }; then
     "admit_$mode"
   fi
+}
+
+# Tells the main loop to leave (USR1) or quit (USR2), unless the engine has ended it meanwhile.
+after_this_round() {
+  alive "$_launcher" && kill "-$1" $$
 }
 
 admit_plain() {
