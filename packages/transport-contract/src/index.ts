@@ -21,6 +21,7 @@ export interface ContractOptions {
 }
 
 const CASE_TIMEOUT_MS = 90_000;
+const POLL_TIMEOUT_MS = 20_000;
 
 /**
  * Declares the tests that a transport to a POSIX host must pass.
@@ -53,6 +54,9 @@ export function describeTransportContract(name: string, { start, sudo, skip = {}
             const reason = skip[title] ?? skip[group];
             if (reason) context.skip(reason);
             context.expect.hasAssertions();
+            // vitest's own second is too short, and the suite can't count on its user's config.
+            const { poll } = context.expect;
+            context.expect.poll = (read, options) => poll(read, { timeout: POLL_TIMEOUT_MS, ...options });
             return check(as(), context.expect);
           });
         }
