@@ -54,6 +54,12 @@ export function describeTransportContract(name: string, { start, sudo, skip = {}
             const reason = skip[title] ?? skip[group];
             if (reason) context.skip(reason);
             context.expect.hasAssertions();
+            // An assertion shows that a command never started, but not why.
+            context.onTestFailed(() => {
+              const errors = subject.shell.history().flatMap(({ error }) => error?.message ?? []);
+              for (const message of new Set(errors))
+                console.error(`A command on this host had the error: ${message}`);
+            });
             // vitest's own second is too short, and the suite can't count on its user's config.
             const { poll } = context.expect;
             context.expect.poll = (read, options) => poll(read, { timeout: POLL_TIMEOUT_MS, ...options });
