@@ -64,6 +64,18 @@ describe.runIf(canRun('SSH links', { programs: ['sshd', 'ssh'] }))('links', () =
     expect(await release(channels)).toEqual(channels.map(() => ({ kind: 'exited', code: 0 })));
   });
 
+  test('a call outlasts a host that turns further connections away for a while', async () => {
+    await using strict = await startSshd({ config: ['MaxSessions 1'] });
+    const { relay, transport } = await throughRelay(strict);
+    await hold(transport, 1);
+    relay.refuse();
+    const waiting = run(transport, 'printf in');
+    // More than one dial and its own retries.
+    await expect.poll(() => relay.connections().total).toBeGreaterThan(7);
+    relay.resume();
+    expect(await waiting).toBe('in');
+  });
+
   test('a host that allows no session or no terminal says so', async () => {
     await using none = await startSshd({ config: ['MaxSessions 0'] });
     expect(await refusalOf(connect(none))).toMatchObject({

@@ -20,10 +20,12 @@ interface Waiter {
   wanted: boolean;
   refusals: number;
   losses: number;
+  failedDials: number;
 }
 
 /** Well under sshd's MaxStartups of 10, which other clients share. */
 const MAX_CONCURRENT_DIALS = 4;
+const MAX_FAILED_DIALS = 2 * MAX_CONCURRENT_DIALS;
 const MAX_REFUSALS = 6;
 const FIRST_REFUSAL_PAUSE_MS = 20;
 
@@ -59,7 +61,16 @@ export class LinkPool {
     if (signal.aborted) throw cancelled();
     const { promise, resolve, reject } = Promise.withResolvers<Channel>();
     const context = new AsyncResource('SshOpen');
-    const waiter: Waiter = { request, context, resolve, reject, wanted: true, refusals: 0, losses: 0 };
+    const waiter: Waiter = {
+      request,
+      context,
+      resolve,
+      reject,
+      wanted: true,
+      refusals: 0,
+      losses: 0,
+      failedDials: 0,
+    };
     const onAbort = () => {
       this.#fail([waiter], cancelled());
       if (this.#waiting.size === 0) this.#cancelDials();
@@ -161,10 +172,14 @@ export class LinkPool {
       });
       if (dial.signal.aborted) connection.close(dial.signal.reason as Error);
       else this.#adopt(connection);
-    } catch (error) {
+    } catch (cause) {
+      const error = ShellError.from(cause);
       // A login that could ask nobody says nothing about one that can.
-      const failed = attended ? [...this.#waiting] : this.#waitingFor('spare');
-      if (!dial.signal.aborted) this.#fail(failed, ShellError.from(error));
+      const concerned = attended ? [...this.#waiting] : this.#waitingFor('spare');
+      // While a link is up the host is only busy, and a slot or the next dial may well come.
+      const busy = this.connected && error.code === 'unreachable';
+      const hopeless = (waiter: Waiter) => !busy || ++waiter.failedDials >= MAX_FAILED_DIALS;
+      if (!dial.signal.aborted) this.#fail(concerned.filter(hopeless), error);
     }
     this.#dials.delete(dial);
     this.#serve();
