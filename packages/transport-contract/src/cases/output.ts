@@ -20,7 +20,8 @@ export const OUTPUT: Cases = {
   },
 
   async 'answers other calls during a flood, in bounded memory'(it, expect) {
-    const flood = it.start('yes');
+    // The limit ends it even if this case fails and leaves it behind.
+    const flood = it.start('yes', { runtimeTimeoutMs: 120_000 });
     await expect.poll(() => flood.stdout.length).toBeGreaterThan(12_000_000);
     expect((await it.run('echo calm')).stdout).toBe('calm\n');
     expect((await flood.kill()).result).toBe('killed');
