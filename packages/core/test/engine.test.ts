@@ -87,6 +87,21 @@ test('under memory pressure finished output goes first, and running commands kee
   for (const log of logs) expect(log.read(log.length - 8 * KiB, 8 * KiB).bytes).toHaveLength(8 * KiB);
 });
 
+test('an unattended flood gives way while other commands are being run, and only then', async () => {
+  const { clock, run } = scriptedEngine();
+  const flood = await run({ background: true });
+  const heldUp = ({ process }, bytes) => (process.print('y'.repeat(bytes)), process.pressure !== undefined);
+  expect(heldUp(flood, 4_000_000)).toBe(false);
+  const attended = await run();
+  expect([heldUp(flood, 1000), heldUp(flood, 4_000_000), heldUp(attended, 4_000_000)]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  await clock.advance(1000);
+  expect(heldUp(flood, 4_000_000)).toBe(false);
+});
+
 test('a task is followed only while someone reads it, and is adopted once', async () => {
   const { clock, engine, host, processes } = scriptedEngine();
   const task = engine.start(host, { command: 'serve', task: {} });

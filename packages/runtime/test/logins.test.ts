@@ -23,7 +23,8 @@ describe.runIf(canRun('logins', { programs: ['sshd'] })).concurrent('a login', (
     expect,
   }) => {
     await using host = await linkedHost();
-    for (let i = 0; i < 100; i++) await host.shell.run('echo private');
+    for (let i = 0; i < 100; i++)
+      await host.shell.run('cat; echo private', { stdin: i % 2 ? [].values() : undefined });
     expect(host.sshd.log().match(/Starting session/g).length).toBeLessThan(50);
     const files = () =>
       listFolder(host.sshd.tmp).filter((name) => /record$|\.\d+$/.test(name) && name.includes('/'));

@@ -8,6 +8,7 @@ import { Execution } from '../run/execution.ts';
 import type { Outcome } from '../run/lifecycle.ts';
 import { withinTime } from '../time.ts';
 import { checkSpec } from './check-spec.ts';
+import { FloodPacer } from './flood-pacer.ts';
 import { labelOf } from './label.ts';
 import { DEFAULT_LIMITS, type EngineLimits } from './limits.ts';
 import { OutputBudget } from './output-budget.ts';
@@ -69,12 +70,14 @@ export class Engine {
   readonly #running = new Set<Entry>();
   /** In the order in which they finished. */
   readonly #finished = new Set<Entry>();
+  readonly #pacer: FloodPacer;
   #lastHandle: number;
   #closed = false;
 
   constructor({ limits, clock, matcher, secrets = () => [] }: EngineOptions) {
     this.setLimits(limits);
     this.#options = { clock, matcher, secrets };
+    this.#pacer = new FloodPacer(clock);
     this.#lastHandle = Math.max(1_000, Math.floor(clock.wallTime() - HANDLE_EPOCH));
   }
 
@@ -95,6 +98,7 @@ export class Engine {
     const kind = spec.task ? 'task' : background ? 'background' : 'foreground';
     checkSpec(spec, this.#limits.commandBytes);
     this.#admit(host, kind);
+    if (kind === 'foreground') this.#pacer.noteCall();
 
     const label = labelOf(spec.command, secrets());
     const pty = spec.pty !== undefined;
@@ -198,7 +202,10 @@ export class Engine {
       ...this.#limits,
       clock,
       owned,
-      onGrowth: () => this.#budget.grew(capture),
+      onGrowth: (bytes) => {
+        this.#budget.grew(capture);
+        return entry.attended || owned || facts.kind === 'task' ? undefined : this.#pacer.charge(bytes);
+      },
     });
     const onEnd = (outcome: Outcome) => {
       this.#ended(entry, outcome);

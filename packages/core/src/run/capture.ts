@@ -30,7 +30,8 @@ export interface CaptureOptions {
   readonly tailBytes: number;
   /** Queue every byte for `owned`. */
   readonly owned: boolean;
-  readonly onGrowth: () => void;
+  /** A promise holds the command up until it settles. */
+  readonly onGrowth: (bytes: number) => Promise<void> | undefined;
 }
 
 /** A command's output as it arrives: kept in two logs, and handed to one owner and any number of observers. */
@@ -72,9 +73,9 @@ export class Capture {
     this[stream].append(bytes);
     this.lastOutputAtMs = this.#options.clock.now();
     this.midLine = bytes.at(-1) !== NEWLINE;
-    this.#options.onGrowth();
+    const pace = this.#options.onGrowth(bytes.length);
     this.changes.announce();
-    return this.paused ? this.changes.until(() => !this.paused) : undefined;
+    return this.paused ? this.changes.until(() => !this.paused) : pace;
   };
 
   readonly gap = (stream: StreamName, length: number, newlinesBefore?: number): void => {

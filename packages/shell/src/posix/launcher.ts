@@ -1,5 +1,6 @@
 import {
   Changes,
+  type Channel,
   type ChannelRequest,
   ShellError,
   type StreamName,
@@ -8,14 +9,17 @@ import {
 } from '@longshell/core';
 import type { Session } from '../wire/session.ts';
 import { randomToken } from '../wire/token.ts';
+import { UNATTENDED } from '../wire/unattended.ts';
 import { CommandStreams } from './command-streams.ts';
 import type { PosixHost } from './posix-host.ts';
 import { noteLog, type Origin, type Whereabouts } from './record.ts';
-import { speaksPosix } from './request.ts';
+import { exportLine, speaksPosix } from './request.ts';
 import { script } from './script.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
-const BLOCKS_PER_STEP = 64;
+/** A step of the ring counts reads, and `tee` writes this much at a time. With larger blocks, steps would end early. */
+const BLOCK_BYTES = 8_192;
+const BLOCKS_PER_STEP = 512;
 
 /** `ready` follows a command's end at once, unless a child of it holds the pipes. */
 const NEXT_ROUND_MS = 250;
@@ -96,12 +100,19 @@ export class Launcher {
       keep_days: options.sweep && Math.max(1, Math.ceil(taskKeepMs / DAY_MS)),
       linger_seconds: SETTLE_MS / 1_000,
       spool_cap: spoolBytes,
+      blocks_per_step: BLOCKS_PER_STEP,
       task_cap: taskLogBytes,
-      block_bytes: Math.min(65_536, Math.ceil(Math.min(spoolBytes, taskLogBytes) / 4 / BLOCKS_PER_STEP)),
+      block_bytes: Math.min(BLOCK_BYTES, Math.ceil(Math.min(spoolBytes, taskLogBytes) / 4 / BLOCKS_PER_STEP)),
     };
     const { purpose, sudo, pty } = options;
     const session = await host.open(
-      { purpose, sudo, pty, script: script('launcher', inputs), farewell: QUIT },
+      {
+        purpose,
+        sudo,
+        pty,
+        script: script('launcher', inputs, options.pty ? 'main' : `${exportLine(UNATTENDED)}; main`),
+        farewell: QUIT,
+      },
       signal,
     );
     const launcher = new Launcher(host, session, { id, mark, ...options });
@@ -167,7 +178,7 @@ export class Launcher {
     const admission = Promise.withResolvers<Admission>();
     const over = Promise.withResolvers<void>();
     this.#waitingShell = undefined;
-    this.#attentive = mode === 'plain';
+    this.#attentive = mode === 'plain' || mode === 'stdin';
     this.#current = {
       where,
       streams: new CommandStreams(where, this.#host.options.clock, this.#terminal),
@@ -188,6 +199,19 @@ export class Launcher {
     void this.session.write(`${header.join(' ')}\n${line}\n`);
     if (this.#broken) this.#current.finish();
     return this.#current;
+  }
+
+  /** The stdin of the current round's command. Bytes take the rest of the channel; an empty one leaves it for more rounds. */
+  input(): Pick<Channel, 'write' | 'endInput'> {
+    const { session } = this;
+    return {
+      write: (bytes) => {
+        if (this.#attentive) void session.write('bytes\n');
+        this.#attentive = false;
+        return session.channel.write(bytes);
+      },
+      endInput: () => (this.#attentive ? void session.write('nothing\n') : session.channel.endInput()),
+    };
   }
 
   /** Tells it to clean up and go. Resolves to false if something of it may be left on the host. */

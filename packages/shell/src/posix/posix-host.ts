@@ -71,7 +71,8 @@ export class PosixHost {
         request.pty ? hello : `${hello}; ${hello} >&2`,
         script,
       ];
-      void session.write(`eval ${quoteInline(whole.join('\n'), NEWLINE)}\n`);
+      // `read` takes a byte at a time. `head` may read too far, but nothing follows until the script has spoken.
+      void session.write(`eval "$(head -n 1)"\neval ${quoteInline(whole.join('\n'), NEWLINE)}\n`);
       sent = true;
       await this.#expect(session, [], signal);
       return session;

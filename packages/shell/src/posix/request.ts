@@ -1,5 +1,4 @@
 import { type CommandSpec, STREAMS, type StreamName } from '@longshell/core';
-import { UNATTENDED } from '../wire/unattended.ts';
 import { quoteInline, quotePath } from './quote.ts';
 
 /** The launcher gives the command's shell a newline as `$1` and the login account's home as `$2`. */
@@ -21,7 +20,7 @@ export interface RequestOptions {
  */
 export function requestLine(spec: CommandSpec, { watchdogSeconds, shell }: RequestOptions): string {
   const logs = { stdout: spec.task?.stdoutLog, stderr: spec.task?.stderrLog };
-  const env = Object.entries(spec.pty ? { ...spec.env } : { ...UNATTENDED, ...spec.env });
+  const { env = {} } = spec;
   const stdin = spec.pty ? '<&9 9<&-' : spec.stdin ? '' : '</dev/null';
   const [stdout, stderr] = [
     logs.stdout ? `>>${path(logs.stdout)}` : '>&3',
@@ -32,12 +31,18 @@ export function requestLine(spec: CommandSpec, { watchdogSeconds, shell }: Reque
     ...STREAMS.map((stream) => logs[stream] !== undefined && announceLog(stream, logs[stream])),
     `echo run ${watchdogSeconds}`,
     `exec ${stdout} ${stderr} 3>&- 4>&- ${stdin}`,
-    env.length > 0 && `export ${env.map(([name, value]) => `${name}=${word(value)}`).join(' ')}`,
+    Object.keys(env).length > 0 && exportLine(env),
     `_r=${word(spec.command)}`,
     shell === undefined || speaksPosix(shell) ? 'set --; eval "$_r"' : `exec ${word(shell)} -c "$_r"`,
   ]
     .filter(Boolean)
     .join('; ');
+}
+
+export function exportLine(env: Readonly<Record<string, string>>): string {
+  return `export ${Object.entries(env)
+    .map(([name, value]) => `${name}=${word(value)}`)
+    .join(' ')}`;
 }
 
 // The size so far is where this task's part of the log begins.

@@ -58,22 +58,26 @@ export async function start(
     });
 
     // A list can be sent again, so it need not wait a round trip to hear that the command has started.
-    const pump = stdin && new StdinPump(launcher.session.channel);
+    const pump = stdin && new StdinPump(launcher.input());
     const feed = () => void pump?.run(stdin ?? []);
     if (Array.isArray(stdin)) feed();
     const admission = await round.admission;
     if (admission.kind === 'started' && !Array.isArray(stdin)) feed();
 
-    if (admission.kind === 'refused' || admission.kind === 'declined') {
+    const abandon = () => {
       pump?.stop();
-      pool.retire(launcher);
+      launcher.drop();
+      launchers.release(launcher);
+    };
+    if (admission.kind === 'refused' || admission.kind === 'declined') {
+      // Stdin that is on its way would stand in front of a `quit`.
+      if (pump) abandon();
+      else pool.retire(launcher);
       if (admission.kind === 'refused') throw refusalError(admission.reason, request, name);
       if (admission.reason === 'stale') pool.retireIdle();
       if (admission.reason === 'unwritable') spool = false;
     } else if (admission.kind === 'lost' && (await neverArrived(host, launchers, round.where, signal))) {
-      pump?.stop();
-      launcher.drop();
-      launchers.release(launcher);
+      abandon();
     } else {
       if (task) launcher.drop();
       return new PosixProcess(host, launchers, round.where, {

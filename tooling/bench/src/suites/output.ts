@@ -28,12 +28,13 @@ export const flood: Suite = async (stage, cleanUp) => {
       ]),
     ),
   };
-  const times = rowsOf(SEQ, await race(contenders, { turns: 5, restMs: 400 }), BASE);
+  await race(contenders, { turns: 1 });
   const memory = Object.entries(servers).map(([who, { pid }]) => ({
-    Work: 'Its peak memory',
+    Work: 'Peak memory in that call',
     Who: who,
     Result: peakMemory(pid),
   }));
+  const times = rowsOf(SEQ, await race(contenders, { turns: 5, restMs: 400 }), BASE);
 
   const fresh = cleanUp.use(await longshell(stage, { box: stage.near }));
   assert.match(await fresh.run("head -c 600000000 /dev/zero | tr '\\0' x; echo END"), /xEND/);

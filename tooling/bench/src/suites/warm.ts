@@ -6,7 +6,7 @@ import { forEachServer, longshell } from '../mcp-servers.ts';
 import { cpuMs, formatMs, race, rowsOf } from '../measure.ts';
 import { type Suite, setUpStage, sharedSsh } from '../stage.ts';
 
-const BACK_TO_BACK = { turns: 3, inARow: 30 };
+const BACK_TO_BACK = { turns: 2, inARow: 25 };
 const ROUND_TRIP = "the link's round trip";
 
 export const warm: Suite = async (stage, cleanUp) => {
@@ -30,7 +30,7 @@ export const warm: Suite = async (stage, cleanUp) => {
     ...rowsOf('40 ms link, seconds apart', await race(far, { turns: 7, restMs: 500 }), ROUND_TRIP),
     ...rowsOf(
       'Loopback, back to back',
-      await race(await contenders(stage.near), { turns: 3, inARow: 50 }),
+      await race(await contenders(stage.near), { turns: 2, inARow: 40 }),
       'longshell',
     ),
   ];

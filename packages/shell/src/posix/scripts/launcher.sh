@@ -43,9 +43,10 @@ main() {
     { { admit | execute | report; } 4>&1 | keep stderr >&6; } 3>&1 | keep stdout >&5
   done
 
+  [ -n "$_dir" ] && [ "$_next" = quit ] && rm -rf "$_dir"
   exec 5>&- 6>&- 7>&- 8>&-
   wait
-  [ -n "$_dir" ] && { [ "$_next" = quit ] || await_engine; } && rm -rf "$_dir"
+  [ -d "$_dir" ] && { [ "$_next" = quit ] || await_engine; } && rm -rf "$_dir"
   exit 0
 }
 
@@ -98,7 +99,8 @@ keep() {
 }
 
 # Takes a request, which is two lines: TOKEN MODE CHECK RECORD, and then what the shell is to run.
-# Half a request never runs, because `read` fails without the newline.
+# Half a request never runs, because `read` fails without the newline. A line without the token, such as
+# the stdin of a request that was declined, is never taken for one.
 admit() {
   trap '' PIPE
   if ! read -r token mode check record || [ "$token" != "$_token" ]; then
@@ -109,8 +111,7 @@ admit() {
     after_this_round USR2
     return
   fi
-  # Whatever follows the request on the channel must never be taken for the next one.
-  [ "$mode" = plain ] || after_this_round USR1
+  [ "$mode" != task ] || after_this_round USR1
   IFS= read -r request || return
 
   # Someone may have emptied the temp folder.
@@ -140,10 +141,17 @@ admit_terminal() {
   admit_plain
 }
 
+# The next line is `nothing`, or `bytes` and then the rest of the channel.
 admit_stdin() {
   admit_plain
   exec 9<&0
-  cat <&9 &
+  {
+    read -r what || exit
+    [ "$what" != nothing ] || exit 0
+    # A command may leave some of it unread.
+    after_this_round USR1
+    exec cat
+  } <&9 &
   exec >/dev/null
   identify $! && note "feeder $_identity"
   wait $! && mark fed >&3

@@ -4,9 +4,7 @@
 # that a frozen link is holding up. A ring copies `kept` into segments named STREAM.OFFSET.NEWLINES,
 # after what came before them, and drops the oldest to stay under the cap.
 #
-# Inputs: _dir, _spool_cap, _task_cap, _block_bytes
-
-_blocks_per_step=64
+# Inputs: _dir, _spool_cap, _task_cap, _block_bytes, _blocks_per_step
 
 # Leaves the live streams on descriptors 5 and 6 and the kept ones on 7 and 8.
 open_spool() {
@@ -32,17 +30,18 @@ ring() {
   stream=$1 start=0 newlines=0 size=0 closed_bytes=0 segment=$_dir/$1.000000000000000.0
   # The arguments are the closed segments, oldest first: SIZE PATH...
   set --
-  while dd bs="$_block_bytes" count=$_blocks_per_step >>"$segment" && grown=$(wc -c <"$segment"); do
-    if [ $((grown)) -eq "$size" ]; then
+  while dd bs="$_block_bytes" count="$_blocks_per_step" >>"$segment" && counts=$(wc -lc <"$segment"); do
+    grown=${counts##* } lines=${counts% *}
+    if [ "$grown" -eq "$size" ]; then
       true >"$_dir/$stream-closed"
       return
     fi
-    size=$((grown)) cap=$_spool_cap
+    size=$grown cap=$_spool_cap
     [ ! -e "$_dir/task" ] || cap=$_task_cap
     if [ "$size" -ge $((cap / 32)) ]; then
       set -- "$@" "$size" "$segment"
       start=$((start + size)) closed_bytes=$((closed_bytes + size)) size=0
-      newlines=$((newlines + $(wc -l <"$segment"))) padded=$((1000000000000000 + start))
+      newlines=$((newlines + lines)) padded=$((1000000000000000 + start))
       segment=$_dir/$stream.${padded#1}.$newlines
       [ ! -e "$_dir/task" ] || ln -sf "$segment" "$_dir/$stream-log"
     fi
