@@ -72,7 +72,9 @@ export class PosixHost {
         script,
       ];
       // `read` takes a byte at a time. `head` may read too far, but nothing follows until the script has spoken.
-      void session.write(`eval "$(head -n 1)"\neval ${quoteInline(whole.join('\n'), NEWLINE)}\n`);
+      // On a terminal it is bash's `read` that reads too far, and `head` would miss the start.
+      if (!request.pty) void session.write('eval "$(head -n 1)"\n');
+      void session.write(`eval ${quoteInline(whole.join('\n'), NEWLINE)}\n`);
       sent = true;
       await this.#expect(session, [], signal);
       return session;

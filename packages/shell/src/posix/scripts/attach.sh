@@ -21,7 +21,8 @@ main() {
     alive "$_leader" || patience=$((patience - 1))
     if [ "$patience" -lt 10 ] && [ -z "$ending" ]; then
       ending=$(sed -n "s/^end $_round //p" "$record")
-      [ -n "$ending" ] && ended=$(date -r "$record" +%s 2>/dev/null) && say ago $(($(date +%s) - ended))
+      [ -n "$ending" ] && ended=$({ date -r "$record" +%s || stat -f %m "$record"; } 2>/dev/null) &&
+        say ago $(($(date +%s) - ended))
     fi
     [ -n "$ending" ] && [ -e "$_dir/stdout-closed" ] && [ -e "$_dir/stderr-closed" ] && patience=0
     send stdout "$_stdout_sent" "$_stdout_log"

@@ -132,7 +132,7 @@ after_this_round() {
 
 admit_plain() {
   # In OpenBSD's sh printf is a program, whose arguments are limited and show in `ps`.
-  if [ -n "$KSH_VERSION" ]; then print -r -- "$request"; else printf '%s\n' "$request"; fi
+  if [ -n "$KSH_VERSION$SH_VERSION" ]; then print -r -- "$request"; else printf '%s\n' "$request"; fi
 }
 
 admit_terminal() {
@@ -243,7 +243,8 @@ conclude() {
 
 # Removes what ended long ago, or was left by a crash.
 sweep() {
-  find "$_folders"*/record -mtime "+$((_keep_days - 1))" | while IFS= read -r record; do
+  # Systems differ in how -mtime rounds.
+  find "$_folders"*/record -mmin "+$((_keep_days * 1440))" | while IFS= read -r record; do
     ours "${record%/*}" && ! in_use "$record" && rm -rf "${record%/*}"
   done
 }

@@ -31,7 +31,7 @@ ring() {
   # The arguments are the closed segments, oldest first: SIZE PATH...
   set --
   while dd bs="$_block_bytes" count="$_blocks_per_step" >>"$segment" && counts=$(wc -lc <"$segment"); do
-    grown=${counts##* } lines=${counts% *}
+    grown=${counts##* } lines=$((${counts% *}))
     if [ "$grown" -eq "$size" ]; then
       true >"$_dir/$stream-closed"
       return
