@@ -38,6 +38,11 @@ export class ShellError extends Error {
     this.code = code;
   }
 
+  /** Whether the way to the host failed, which may pass by itself. */
+  get isLinkFault(): boolean {
+    return this.code === 'link_lost' || this.code === 'unreachable';
+  }
+
   /** Passes a `ShellError` through and wraps anything else as `internal`. */
   static from(cause: unknown): ShellError {
     if (cause instanceof ShellError) return cause;

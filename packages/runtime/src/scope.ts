@@ -12,7 +12,13 @@ import { awaitHost, type ConnectOptions } from './hosts/await-host.ts';
 import { HostAccess, type HostOptions } from './hosts/host-access.ts';
 import { type HostInfo, listHosts } from './hosts/host-list.ts';
 import { Reach } from './hosts/reach.ts';
-import { bytesOf, type RunOptions, type StartOptions, type TaskOptions } from './run/options.ts';
+import {
+  bytesOf,
+  OPTION_NAMES,
+  type RunOptions,
+  type StartOptions,
+  type TaskOptions,
+} from './run/options.ts';
 import type { Holder, Roster } from './run/roster.ts';
 import { type RunResult, runCommand } from './run/run.ts';
 import { startCommand } from './run/start.ts';
@@ -66,7 +72,8 @@ export class Scope {
    * @example
    * const { status, stdout } = await shell.run('uptime', { host: 'prod', runtimeTimeoutMs: 10_000 });
    */
-  run(command: string, options: RunOptions = {}): Promise<RunResult> {
+  async run(command: string, options: RunOptions = {}): Promise<RunResult> {
+    checkOptionNames(options, OPTION_NAMES.run);
     return runCommand(this.#access, this.#holder, command, options);
   }
 
@@ -78,11 +85,13 @@ export class Scope {
    * for await (const event of shell.start('tar c data', { host: 'prod', stream: true }).stream()) save(event);
    */
   start(command: string, options: StartOptions = {}): Command {
+    checkOptionNames(options, OPTION_NAMES.start);
     return startCommand(this.#access, this.#holder, command, options);
   }
 
   /** Starts a task, which outlives this process. Resolves once it has a `pid`, and throws if it never started. */
-  launchTask(command: string, options: TaskOptions = {}): Promise<LaunchedTask> {
+  async launchTask(command: string, options: TaskOptions = {}): Promise<LaunchedTask> {
+    checkOptionNames(options, OPTION_NAMES.launchTask);
     return launchTask(this.#access, this.#holder, command, options);
   }
 

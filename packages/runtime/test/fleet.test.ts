@@ -78,6 +78,16 @@ test.each([
   expect(readdirSync(at())).toHaveLength(last);
 });
 
+test('a host that ends without the awaited line counts towards maxFailures', async () => {
+  await using shell = fleetOf(3);
+  const { counts } = await shell.runFleet(['h*'], 'true', {
+    concurrency: 1,
+    maxFailures: 1,
+    waitFor: 'READY',
+  });
+  expect(counts).toEqual({ success: 1, skipped: 2 });
+});
+
 test('every host gets stdin, and callbacks get every byte and every end', async () => {
   await using shell = fleetOf(3);
   const seen = { h1: '', h2: '', h3: '' };

@@ -64,12 +64,30 @@ describe('run', () => {
     await expect(shell.run('true', { signal: abort.signal })).rejects.toMatchObject({ code: 'cancelled' });
   });
 
+  test('keeps the handle when its pattern runs out of time', async () => {
+    await using shell = createLongshell({ limits: { regexMs: 50 } });
+    const { command, ...result } = await shell.run(`echo ${'a'.repeat(60)}b; sleep 300`, {
+      waitFor: '(a+)+$',
+    });
+    expect(result).toMatchObject({ status: 'error', stillRunning: true, error: { code: 'limit_exceeded' } });
+    expect((await command.kill()).result).toBe('killed');
+  });
+
+  test('ends with its shell after a signal that a child ignores', async () => {
+    await using shell = createLongshell();
+    const { command, stdout } = await shell.run('sleep 300 & echo $!; wait', { waitFor: '\\d' });
+    onTestFinished(() => process.kill(Number(stdout)));
+    await command.signal(2);
+    expect(await command.done).toMatchObject({ kind: 'exited', code: 130 });
+  });
+
   test.each([
     { waitFor: '(' },
     { ioTimeoutMs: -1 },
     { runtimeTimeoutMs: Number.NaN },
     { waitTimeoutMs: '5' },
     { hots: 'prod' },
+    { stream: true },
     { use_sudo: true },
   ])('with %j runs nothing', async (options) => {
     await using shell = createLongshell();

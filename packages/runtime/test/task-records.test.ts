@@ -110,6 +110,14 @@ describe.runIf(canRun('task records', { programs: ['sshd'] })).concurrent('task 
     expect(task.exitCode).toBe(0);
   });
 
+  test('give the end of a long log that the caller named, and count the rest', async ({ expect }) => {
+    await using host = await linkedHost();
+    const task = await host.shell.launchTask('head -c 40000000 /dev/zero; echo end', { stdoutLog: 'long' });
+    await expect.poll(() => isAlive(task.pid)).toBe(false);
+    await task.wait();
+    expect([task.stdout.length, task.stdout.read(0, 1).offset > 20_000_000]).toEqual([40_000_004, true]);
+  });
+
   test('hold no output with spool = false', async ({ expect }) => {
     await using host = await linkedHost({ settings: { spool: false } });
     const task = await host.shell.launchTask('seq 1000; exit 2');

@@ -51,7 +51,11 @@ export function createDialect(options: DialectOptions): Dialect {
     checkSudo: (signal) => use(signal, (dialect) => dialect.checkSudo(signal)),
     files: {
       read: (request, signal) => use(signal, ({ files }) => files.read(request, signal)),
-      write: (request, signal) => use(signal, ({ files }) => files.write(request, signal)),
+      async write(request, signal) {
+        // The content can be read only once, so it must not be spent on the wrong dialect.
+        if (!known) await use(signal, (dialect) => dialect.describe(signal));
+        return use(signal, ({ files }) => files.write(request, signal));
+      },
       unpack: (request, signal) => use(signal, ({ files }) => files.unpack(request, signal)),
       fetch: (request, signal) => use(signal, ({ files }) => files.fetch(request, signal)),
     },

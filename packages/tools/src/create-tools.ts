@@ -68,7 +68,7 @@ function bind(definition: ToolDefinition, caller: Caller): Tool {
     } catch (cause) {
       const error = ShellError.from(cause);
       if (!reply) return { text: `Error: ${error.message}`, isError: true };
-      return resultOf({ ...failureOf(error), host: call.hostName, ...definition.onFailure?.(error) });
+      return resultOf({ ...failureOf(error), host: call.hostName, ...definition.onFailure?.(call) });
     } finally {
       clearInterval(ticker);
     }

@@ -11,6 +11,8 @@ export interface JobWork<Reply extends object> {
   run(signal: AbortSignal): Promise<Reply>;
   /** How far it has come: fields for a reply while it runs. Also the text of progress notifications. */
   progress(): object;
+  /** Whether some of it lives on although `run` has ended. */
+  survives?(): boolean;
 }
 
 /** The reply of a call whose job goes on. The fields of `JobWork.progress` come with it. */
@@ -59,16 +61,20 @@ export class Job<Reply extends object = object> {
     this.#work = work;
     this.reply = work.run(this.#stopping.signal);
     this.ended = this.reply
-      .catch((cause: unknown) => failureOf(ShellError.from(cause)))
-      .then((final) => {
+      .catch((cause: unknown) => ({ ...work.progress(), ...failureOf(ShellError.from(cause)) }))
+      .then((final: { status?: unknown }) => {
         this.#final = final;
-        this.#status = this.#stopping.signal.aborted ? 'killed' : 'completed';
+        this.#status = this.#stopping.signal.aborted && final.status !== 'success' ? 'killed' : 'completed';
         return true;
       });
   }
 
   get status(): 'running' | 'completed' | 'killed' {
     return this.#status;
+  }
+
+  get survives(): boolean {
+    return this.#work.survives?.() ?? false;
   }
 
   stop(): void {

@@ -62,3 +62,8 @@ export function reportProgress(command: Command, call: Call): void {
     return `Command ${command.id} on ${command.host}: ${output.trim() || stderr.trim() || 'no output yet'}`;
   };
 }
+
+/** A warning for output that was read while its host could not be heard. */
+export function staleness({ linkError, host }: Command): string | undefined {
+  return linkError && `The link to ${host} is down, so this may be out of date.`;
+}

@@ -65,7 +65,7 @@ export interface ToolDefinition<
   /** Wrap it in `z.lazy`, so that starting up doesn't pay for it. Without it the tool replies in text. */
   readonly reply?: z.ZodType<Reply>;
   /** Fields to add to the reply when validation or `run` throws. */
-  onFailure?(error: ShellError): object;
+  onFailure?(call: Call): object;
   /** Throws a `ShellError` to fail. */
   run(args: z.output<z.ZodObject<Shape>>, call: Call): Promise<NoInfer<Reply>> | NoInfer<Reply>;
 }

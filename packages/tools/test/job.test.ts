@@ -37,3 +37,13 @@ test('a kill stops it, and so does cancelling the first call', async () => {
   expect(await check(id)).toMatchObject({ status: 'killed', error_code: 'cancelled' });
   await expect(runAsJob(call(AbortSignal.abort()), work())).rejects.toMatchObject({ code: 'cancelled' });
 });
+
+test.each([
+  ['already_exited', 'completed', { status: 'success' }, false],
+  ['failed_to_kill', 'killed', { status: 'command_failed' }, true],
+])('a kill that did not stop the work is %s', async (result, status, reply, survives) => {
+  const run = (signal) => new Promise((resolve) => signal.addEventListener('abort', () => resolve(reply)));
+  const { id } = await runAsJob(call(), { run, progress: () => ({}), survives: () => survives });
+  expect(await kill.run({ handle_id: id }, call())).toMatchObject({ result });
+  expect(await check(id)).toMatchObject({ status });
+});

@@ -5,6 +5,7 @@ import {
   type FleetOptions,
   runStatusOf,
   type Scope,
+  ShellError,
   STREAMS,
   type StreamName,
 } from '@longshell/runtime';
@@ -36,6 +37,12 @@ export async function fleet(input: FleetInput, session: Session): Promise<FleetE
   });
   const lines = input.prefix ? prefixedLines(session) : undefined;
   const awaitsOnlyStart = input.detach && wait.waitFor === undefined;
+  if (awaitsOnlyStart && maxFailures !== undefined) {
+    throw new ShellError(
+      'invalid_argument',
+      '-d waits for no outcome, so --max-failures has nothing to count. Add --wait-for, or leave one out.',
+    );
+  }
   const progress = { done: 0, failed: 0 };
 
   const run = scope.startFleet(selectors, input.command, {

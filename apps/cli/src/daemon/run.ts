@@ -14,7 +14,6 @@ import type { Session } from './session.ts';
 import { judge, type Verdict } from './verdict.ts';
 
 const SIGINT = 2;
-const CTRL_D = '\u0004';
 
 /** What `run` takes for one host and for several alike. */
 export interface RunSettings {
@@ -123,13 +122,8 @@ async function passKeys(command: Command, session: Session): Promise<void> {
   // Until then the client's terminal stays as it is, for questions and Ctrl-C.
   await command.started();
   if (command.outcome) return;
-  let midLine = false;
-  for await (const keys of session.input) {
-    await command.type(keys);
-    midLine = !/[\r\n]/.test(keys.toString('latin1', keys.length - 1));
-  }
-  // On an unfinished line the first Ctrl-D only sends that line.
-  if (!session.signal.aborted) await command.type(Buffer.from(CTRL_D.repeat(midLine ? 2 : 1)));
+  for await (const keys of session.input) await command.type(keys);
+  if (!session.signal.aborted) await command.type(command.withEndOfInput());
 }
 
 /** Streams the output to the client. `finish` delivers what has come so far, and lets the command run free. */

@@ -1,4 +1,4 @@
-import { type Command, type RunStatus, runStatusOf, ShellError, type WaitOptions } from '@longshell/runtime';
+import { type Command, type RunStatus, runStatusOf, type WaitOptions } from '@longshell/runtime';
 import { exitCodeOf } from '../exit-codes.ts';
 
 /** What a script learns from a wait. */
@@ -16,16 +16,11 @@ export async function judge(
   how: 'attend' | 'wait',
   options: WaitOptions,
 ): Promise<Verdict> {
-  let patternError: ShellError | undefined;
-  // A pattern that runs out of time ends only the wait, and the caller must still get the handle.
-  const waited = await command[how]({ ...options, ignorePrompts: true }).catch((cause: unknown) => {
-    patternError = ShellError.from(cause);
-    if (patternError.code === 'invalid_argument') throw patternError;
-    return { reason: 'cancelled', matched: undefined } as const;
-  });
+  const waited = await command[how]({ ...options, ignorePrompts: true });
   const { outcome } = command;
-  const { matched } = waited;
-  const status = runStatusOf(waited, outcome);
+  const { matched, error: patternError } = waited;
+  // A pattern that ran out of time counts as one that did not match.
+  const status = runStatusOf(patternError ? { reason: 'cancelled' } : waited, outcome);
   const unmatched = options.waitFor !== undefined && matched === undefined;
   const exitCode = exitCodeOf({
     status,

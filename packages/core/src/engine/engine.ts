@@ -142,14 +142,7 @@ export class Engine {
 
   /** Running and finished commands, oldest first. */
   history(owner?: unknown): Command[] {
-    return this.#ownedBy(this.#entries.values(), owner).map((entry) => entry.command);
-  }
-
-  /** Forgets finished commands and wipes their output. Returns how many. */
-  clearHistory(owner?: unknown): number {
-    const cleared = this.#ownedBy(this.#finished, owner);
-    for (const entry of cleared) this.#remove(entry);
-    return cleared.length;
+    return [...this.#entries.values()].filter((entry) => entry.owner === owner).map((entry) => entry.command);
   }
 
   /** Forgets one finished command and wipes its output. */
@@ -269,9 +262,5 @@ export class Engine {
     return this.#entries
       .values()
       .find((entry) => entry.owner === owner && entry.execution.process?.key === key);
-  }
-
-  #ownedBy(entries: Iterable<Entry>, owner: unknown): Entry[] {
-    return [...entries].filter((entry) => entry.owner === owner);
   }
 }

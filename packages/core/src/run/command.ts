@@ -11,6 +11,12 @@ import type { Outcome } from './lifecycle.ts';
 import { type CommandStatus, commandStatusOf, errorOf } from './status.ts';
 import { type WaitContext, type WaitOptions, type WaitResult, wait } from './wait.ts';
 
+const CTRL_D = 4;
+/** Enter, Ctrl-C and Ctrl-D. */
+const ENDS_A_LINE = [10, 13, 3, CTRL_D];
+/** Even a wait of no time gives a task's host this long to say where it stands. */
+const SHORTEST_REFRESH_MS = 3_000;
+
 /** What is fixed about a command from its start. */
 export interface CommandFacts {
   /** The handle. */
@@ -47,6 +53,7 @@ export class Command implements CommandFacts {
   readonly done: Promise<Outcome>;
 
   readonly #parts: CommandParts;
+  #lastKey = CTRL_D;
 
   constructor(facts: CommandFacts, parts: CommandParts) {
     Object.assign(this, facts);
@@ -120,7 +127,9 @@ export class Command implements CommandFacts {
     const startMs = clock.now();
     const release = execution.follower.hold();
     try {
-      if (!execution.follower.current) await this.refresh(options.maxWaitMs);
+      const { waitTimeoutMs = Infinity, maxWaitMs = Infinity, signal } = options;
+      const refreshMs = Math.min(maxWaitMs, Math.max(waitTimeoutMs, SHORTEST_REFRESH_MS));
+      if (!execution.follower.current) await this.refresh(refreshMs, signal);
       return await wait(this.#parts, options, startMs);
     } finally {
       release();
@@ -138,17 +147,16 @@ export class Command implements CommandFacts {
   }
 
   /** Fetches a task's latest output and state, which the engine follows only on demand. Never throws. */
-  async refresh(withinMs = HOST_ANSWER_MS): Promise<void> {
+  async refresh(withinMs = HOST_ANSWER_MS, signal?: AbortSignal): Promise<void> {
     const { clock, capture, execution } = this.#parts;
     const { follower } = execution;
     const answered = () => follower.current || Boolean(follower.linkError ?? this.outcome);
     if (answered()) return;
     const release = follower.hold();
     const limitMs = Math.min(withinMs, HOST_ANSWER_MS);
-    await withinTime(clock, limitMs, (signal) => capture.changes.until(answered, signal)).then(
-      release,
-      release,
-    );
+    await withinTime(clock, limitMs, (timeUp) =>
+      capture.changes.until(answered, AbortSignal.any(signal ? [timeUp, signal] : [timeUp])),
+    ).then(release, release);
   }
 
   /** Ends its whole tree, and checks on the host that it is gone. Never throws. */
@@ -198,6 +206,16 @@ export class Command implements CommandFacts {
       throw new ShellError('invalid_argument', `Command ${this.id} has ended, so nothing was typed.`);
     }
     await terminal.type(keys);
+    this.#lastKey = keys.at(-1) ?? this.#lastKey;
+  }
+
+  /** `keys`, and then what ends its terminal's input. On an unfinished line the first Ctrl-D only sends that line. */
+  withEndOfInput(keys: Uint8Array = new Uint8Array()): Uint8Array {
+    const ending = ENDS_A_LINE.includes(keys.at(-1) ?? this.#lastKey) ? [CTRL_D] : [CTRL_D, CTRL_D];
+    const all = new Uint8Array(keys.length + ending.length);
+    all.set(keys);
+    all.set(ending, keys.length);
+    return all;
   }
 
   /** Resizes its terminal, if it has one. */

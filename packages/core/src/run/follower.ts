@@ -1,5 +1,5 @@
 import { Changes } from '../changes.ts';
-import { type ErrorCode, ShellError } from '../errors.ts';
+import { ShellError } from '../errors.ts';
 import type { Clock } from '../ports/clock.ts';
 import type { HostEnding, HostProcess, OutputSink } from '../ports/dialect.ts';
 import { sleep } from '../time.ts';
@@ -9,11 +9,9 @@ const LINGER_MS = 3_000;
 
 const FIRST_RETRY_MS = 200;
 
-const LINK_FAULTS: readonly ErrorCode[] = ['link_lost', 'unreachable'];
-
 /** The pause before the next try. A refusal may pass, as during a reboot, but hammering can get us banned. */
 export function retryDelayMs(failures: number, error: ShellError): number {
-  if (!LINK_FAULTS.includes(error.code)) return Math.min(2_000 * 2 ** failures, 300_000);
+  if (!error.isLinkFault) return Math.min(2_000 * 2 ** failures, 300_000);
   return failures === 0 ? 0 : Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), 10_000);
 }
 
@@ -86,7 +84,7 @@ export class Follower {
     this.#readers++;
     this.#cancelLinger?.();
     this.#demand.announce();
-    if (this.linkError && LINK_FAULTS.includes(this.linkError.code)) this.#backoff?.abort();
+    if (this.linkError?.isLinkFault) this.#backoff?.abort();
     return () => {
       if (--this.#readers > 0 || !this.#lazy || this.#stopped) return;
       this.#cancelLinger = this.#clock.at(this.#clock.now() + LINGER_MS, () => {

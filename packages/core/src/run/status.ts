@@ -29,6 +29,7 @@ export type CommandStatus =
 
 /** The status of a run, from how its wait ended and the outcome if there is one. */
 export function runStatusOf({ reason }: WaitResult, outcome: Outcome | undefined): RunStatus {
+  if (reason === 'pattern_failed') return 'error';
   switch (outcome?.kind) {
     case undefined:
       return reason === 'ended' || reason === 'cancelled' || reason === 'settled' ? 'wait_timeout' : reason;

@@ -1,3 +1,4 @@
+import { ShellError } from '../errors.ts';
 import { PatternWatch } from '../output/pattern-watch.ts';
 import { unfinishedLine } from '../output/text-view.ts';
 import type { Clock } from '../ports/clock.ts';
@@ -19,11 +20,13 @@ export interface WaitOptions extends WaitLimits {
 
 /** Why a wait ended. `runtime_timeout` here means that the kill is not verified yet. */
 export interface WaitResult {
-  readonly reason: 'ended' | 'pattern_matched' | 'cancelled' | Release['reason'];
+  readonly reason: 'ended' | 'pattern_matched' | 'pattern_failed' | 'cancelled' | Release['reason'];
   /** The line that `waitFor` matched, also when the command has ended. */
   readonly matched?: string;
   /** The unfinished line, with `input_needed`. */
   readonly prompt?: string;
+  /** With `pattern_failed`: `waitFor` ran out of matching time. */
+  readonly error?: ShellError;
 }
 
 export interface WaitContext {
@@ -42,7 +45,7 @@ export function wait(context: WaitContext, options: WaitOptions, startMs: number
       ? []
       : STREAMS.map((stream) => new PatternWatch(capture[stream], from[stream], waitFor, matcher, secrets()));
 
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve) => {
     let timer: { atMs: number; cancel: () => void } | undefined;
     let scanning = false;
     let scannedBytes = -1;
@@ -51,16 +54,13 @@ export function wait(context: WaitContext, options: WaitOptions, startMs: number
     let blankAtMs: number | undefined;
     let settled = false;
 
-    const cleanUp = () => {
+    const finish = (result: WaitResult) => {
       settled = true;
       stopListening();
       timer?.cancel();
       signal?.removeEventListener('abort', review);
       for (const watch of watches) capture.watches.delete(watch);
       if (watches.length > 0) capture.changes.announce();
-    };
-    const finish = (result: WaitResult) => {
-      cleanUp();
       resolve(result);
     };
 
@@ -75,9 +75,8 @@ export function wait(context: WaitContext, options: WaitOptions, startMs: number
           return finish({ reason: execution.outcome ? 'ended' : 'pattern_matched', matched });
         scanning = false;
         capture.changes.announce();
-      } catch (error) {
-        cleanUp();
-        reject(error);
+      } catch (cause) {
+        finish({ reason: 'pattern_failed', error: ShellError.from(cause) });
       }
     };
 

@@ -131,7 +131,8 @@ export class FleetRun {
         secrets: this.#access.services.secrets.maskable(),
       });
     this.#outcomes.set(result.key, outcome);
-    if (!succeeded(outcome) && ++this.#failures >= maxFailures) this.skipRest();
+    const unmatched = this.#options.waitFor !== undefined && outcome.matched === undefined;
+    if ((unmatched || !succeeded(outcome)) && ++this.#failures >= maxFailures) this.skipRest();
     this.#settle(host, { outcome, id });
   }
 

@@ -1,12 +1,5 @@
 import { createHash } from 'node:crypto';
-import {
-  type Command,
-  lastLines,
-  type OutputLog,
-  runStatusOf,
-  ShellError,
-  type WaitResult,
-} from '@longshell/core';
+import { type Command, lastLines, type OutputLog, runStatusOf, type ShellError } from '@longshell/core';
 import type { Host } from '../hosts/host.ts';
 import type { FleetOptions } from './fleet.ts';
 import type { FleetOutcome } from './report.ts';
@@ -35,21 +28,14 @@ export async function attendOn(host: Host, command: Command, options: FleetOptio
   }
 
   const hashing = hashOutput();
-  let patternError: ShellError | undefined;
-  // A pattern that runs out of time fails this host alone, whose command goes on.
-  const waiting = command
-    .attend({ ioTimeoutMs, waitTimeoutMs, waitFor, signal })
-    .catch((cause: unknown): WaitResult => {
-      patternError = ShellError.from(cause);
-      return { reason: 'ended' };
-    });
+  const waiting = command.attend({ ioTimeoutMs, waitTimeoutMs, waitFor, signal });
   try {
     const waited = await Promise.race([waiting, hashing.then(() => waiting)]);
     const killed = waited.reason === 'cancelled' ? await command.kill() : undefined;
     if (command.outcome) await hashing;
 
-    const status = patternError ? 'error' : runStatusOf(waited, command.outcome);
-    const error = patternError ?? command.error ?? killed?.error ?? command.linkError;
+    const status = runStatusOf(waited, command.outcome);
+    const error = waited.error ?? command.error ?? killed?.error ?? command.linkError;
     const facts = {
       status,
       exitCode: command.exitCode,

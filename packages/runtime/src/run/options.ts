@@ -51,11 +51,15 @@ export interface StartOptions extends CommandOptions, InputOptions {
 /** What `launchTask` takes. Its `signal` cancels only the launch. */
 export interface TaskOptions extends CommandOptions, TaskLogs {}
 
-/** The options of every call that starts a command. */
-export const OPTION_NAMES =
-  'host cwd env sudo runtimeTimeoutMs signal stdin pty oneOff ioTimeoutMs waitTimeoutMs waitFor stream background task stdoutLog stderrLog'.split(
-    ' ',
-  );
+const COMMON_NAMES = ['host', 'cwd', 'env', 'sudo', 'runtimeTimeoutMs', 'signal'];
+const INPUT_NAMES = [...COMMON_NAMES, 'stdin', 'pty', 'oneOff'];
+
+/** The options of each call that starts a command. */
+export const OPTION_NAMES = {
+  run: [...INPUT_NAMES, 'ioTimeoutMs', 'waitTimeoutMs', 'waitFor'],
+  start: [...INPUT_NAMES, 'stream', 'background', 'task'],
+  launchTask: [...COMMON_NAMES, 'stdoutLog', 'stderrLog'],
+};
 
 const USUAL_TERMINAL: TerminalSize = { columns: 120, rows: 40 };
 

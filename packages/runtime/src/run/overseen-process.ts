@@ -29,7 +29,7 @@ export function overseen(process: HostProcess, { access, host, connection, handl
   const guard = (terminal: Terminal): Terminal => ({
     resize: (size) => terminal.resize(size),
     type(keys) {
-      const unlogged = { text: JSON.stringify(new TextDecoder().decode(keys)) };
+      const unlogged = { text: JSON.stringify(access.services.secrets.mask(new TextDecoder().decode(keys))) };
       const signal = Caller.currentSignal() ?? closing;
       return oversight.perform(attempt({ kind: 'input', details: { handle, pid }, unlogged }, signal), () =>
         terminal.type(keys),

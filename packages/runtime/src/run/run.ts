@@ -88,7 +88,7 @@ export async function runCommand(
     stillRunning: !command.outcome,
     matched: waited.matched,
     prompt: waited.prompt,
-    error: command.error ?? killed?.error ?? command.linkError,
+    error: waited.error ?? command.error ?? killed?.error ?? command.linkError,
   };
 }
 

@@ -1,9 +1,9 @@
 import { addAbortListener } from 'node:events';
 import { type Command, type HostProcess, runStatusOf, type StartRequest } from '@longshell/core';
-import { checkDurations, checkOptionNames } from '../check-options.ts';
+import { checkDurations } from '../check-options.ts';
 import { cancellationOf, type HostAccess } from '../hosts/host-access.ts';
 import type { Action, Details } from '../oversight/action.ts';
-import { OPTION_NAMES, type StartOptions, specOf } from './options.ts';
+import { type StartOptions, specOf } from './options.ts';
 import { overseen } from './overseen-process.ts';
 import type { Holder } from './roster.ts';
 
@@ -18,7 +18,6 @@ export function startCommand(
 ): Command {
   const { runtimeTimeoutMs, stream, background, oneOff, signal } = options;
   if (signal?.aborted) throw cancellationOf(signal);
-  checkOptionNames(options, OPTION_NAMES);
   checkDurations({ runtimeTimeoutMs });
   const { services, caller } = access;
   const target = access.find(options.host);

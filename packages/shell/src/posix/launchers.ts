@@ -131,7 +131,9 @@ export class Launchers {
   }
 
   async #releaseNow(): Promise<void> {
+    const failed = new Set<boolean>();
     for (const { sudo } of this.#leftovers) {
+      if (failed.has(sudo)) continue;
       const batch = [...this.#leftovers].filter((leftover) => leftover.sudo === sudo).slice(0, RELEASE_BATCH);
       const call = ['release', ...batch.flatMap(({ folder, helpers }) => [folder, helpers])];
       try {
@@ -139,10 +141,10 @@ export class Launchers {
         await withinTime(this.#host.options.clock, RELEASE_MS, (signal) =>
           this.errand(call, { sudo, purpose: 'spare' }, signal),
         );
+        for (const leftover of batch) this.#leftovers.delete(leftover);
       } catch {
-        return;
+        failed.add(sudo);
       }
-      for (const leftover of batch) this.#leftovers.delete(leftover);
     }
   }
 }

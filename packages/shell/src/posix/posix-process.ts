@@ -24,6 +24,8 @@ import { signalName } from './signal-names.ts';
 const WATCHDOG_GRACE_MS = 1_000;
 /** How long a dead tree's last output may take to pass the keepers. */
 const FLUSH_MS = 250;
+/** The same after a signal that some of the tree may ignore. */
+const LAST_WORDS_MS = 2_000;
 /** A second wait, after a signal from root, has to fit in the time that the first was given. */
 const ROOT_WAIT_MS = 2_000;
 
@@ -54,6 +56,8 @@ export class PosixProcess implements HostProcess {
   #launch: Launch | undefined;
   #live: boolean;
   #inputCut = false;
+  /** The last signal was meant to end the whole tree, and was not just passed on. */
+  #awaitsTree = true;
   #beingEnded = false;
   #survivors: string[] = [];
 
@@ -110,6 +114,7 @@ export class PosixProcess implements HostProcess {
     ];
     // The shell dies at once, while the program under it may still have last words.
     this.#streams.keepTrailing = true;
+    this.#awaitsTree = waitMs > 0;
     const answer = await this.#launchers.errand(
       call,
       { sudo: sudo || this.#where.sudo, purpose: 'control' },
@@ -154,7 +159,9 @@ export class PosixProcess implements HostProcess {
       stdin?.stop();
       if (streams.keepTrailing && /^exited 1[2-9]\d /.test(ending) && !this.terminal) {
         const flushed = new AbortController();
-        const lastWords = this.#treeGone.promise.then(() => sleep(clock, FLUSH_MS, flushed.signal));
+        const lastWords = this.#awaitsTree
+          ? this.#treeGone.promise.then(() => sleep(clock, FLUSH_MS, flushed.signal))
+          : sleep(clock, LAST_WORDS_MS, flushed.signal);
         await unlessAborted(Promise.race([round.over, lastWords]), signal).finally(() => flushed.abort());
       }
       this.#launchers.pool(this.#where.sudo).give(launcher);

@@ -113,8 +113,7 @@ async function neverArrived(
           either,
         );
       } catch (error) {
-        if (either.aborted || !['link_lost', 'unreachable'].includes(ShellError.from(error).code))
-          throw error;
+        if (either.aborted || !ShellError.from(error).isLinkFault) throw error;
         await sleep(clock, SETTLE_PAUSE_MS, either);
       }
     }

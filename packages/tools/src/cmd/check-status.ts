@@ -10,7 +10,6 @@ import { stateFields, stateOf, statusOf } from './command-state.ts';
 
 /** Output has settled once it pauses for this long. */
 const SETTLE_MS = 400;
-const CTRL_D = '\u0004';
 
 const reply = z.lazy(() =>
   z.looseObject({
@@ -69,9 +68,8 @@ export const input = defineTool({
     const command = call.caller.command(handle_id);
     call.host(command.host);
     if (wait_for !== undefined) call.scope.matcher.check(wait_for);
-    // On an unfinished line the first Ctrl-D only sends that line.
-    const ending = eof ? CTRL_D.repeat(/[^\r\n]$/.test(text.slice(-1)) ? 2 : 1) : '';
-    const keys = inputBytes('text', text + ending, call);
+    const typed = inputBytes('text', text, call);
+    const keys = eof ? command.withEndOfInput(typed) : typed;
     await call.bounded((signal) => call.scope.type(command, keys, { signal }));
     const settleMs = wait_for === undefined ? SETTLE_MS : undefined;
     return statusAfter(command, { waitTimeoutMs: wait_seconds * 1000, waitFor: wait_for, settleMs }, call);
@@ -83,5 +81,6 @@ async function statusAfter(command: Command, options: WaitOptions, call: Call): 
   reportProgress(command, call);
   const from = call.caller.cursor(command);
   const waited = await command.wait({ ...options, from, maxWaitMs: call.remainingMs, signal: call.signal });
+  if (waited.error) throw waited.error;
   return { status: statusOf(command), ...stateOf(command, waited, DEFAULT_LINES, call) };
 }

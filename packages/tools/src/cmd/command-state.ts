@@ -26,7 +26,8 @@ export const stateFields = () => ({
 
 /** A command after a wait, as `stateFields`, with the output that the caller has not seen. */
 export function stateOf(command: Command, waited: WaitResult, lines: number, call: Call) {
-  const { outcome, error } = command;
+  const { outcome } = command;
+  const error = waited.error ?? command.error;
   const unread = outcome?.kind === 'not_started' ? undefined : takeUnread(command, lines, call);
   const prompt = outcome ? undefined : (waited.prompt ?? command.prompt);
   return {

@@ -57,9 +57,10 @@ export const history = defineTool({
     let room = view.maxChars;
     for (const command of wanted.toReversed()) {
       const output = include_output ? lastOutput(command, output_lines, view) : undefined;
-      room -= command.label.length + (output?.join('\n').length ?? 0);
+      const entry = { ...historyEntryOf(command), ...(output && { output }) };
+      room -= JSON.stringify(entry).length;
       if (room < 0 && entries.length > 0) break;
-      entries.push({ ...historyEntryOf(command), ...(output && { output }) });
+      entries.push(entry);
     }
     const result = reverse ? entries : entries.reverse();
     if (entries.length === wanted.length) return { result };

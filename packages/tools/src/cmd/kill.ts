@@ -69,7 +69,16 @@ export async function killCommand(
 async function stopJob(job: Job, id: number, call: Call): Promise<KillReply> {
   if (job.status !== 'running') return { result: 'not_running', id, ...NOTHING_SIGNALLED };
   job.stop();
-  return (await call.race(job.ended)) ? { result: 'killed', id, ...NOTHING_SIGNALLED } : unconfirmed(id);
+  if (!(await call.race(job.ended))) return unconfirmed(id);
+  if (job.survives) {
+    const next_step = `Some hosts still run it. ssh_cmd_check_status(handle_id=${id}) gives their ids.`;
+    return { result: 'failed_to_kill', id, ...NOTHING_SIGNALLED, next_step };
+  }
+  return {
+    result: job.report(id).status === 'killed' ? 'killed' : 'already_exited',
+    id,
+    ...NOTHING_SIGNALLED,
+  };
 }
 
 function unconfirmed(id: number): KillReply {

@@ -3,7 +3,7 @@ import { type Command, ShellError } from '@longshell/runtime';
 import * as z from 'zod';
 import { handleField } from '../fields.ts';
 import { adviceOf, nextStep } from '../replies.ts';
-import { amount, DEFAULT_LINES } from '../streams.ts';
+import { amount, DEFAULT_LINES, staleness } from '../streams.ts';
 import { defineTool, READS } from '../tool.ts';
 
 const reply = z.lazy(() =>
@@ -105,6 +105,7 @@ function common(
       advice,
       dropped.bytes > 0 &&
         `${dropped.lines} lines (${dropped.bytes} bytes) are no longer kept, so they can't be read or searched.`,
+      staleness(command),
       !command.outcome && 'The command is still running, so more may come.',
     ),
   };

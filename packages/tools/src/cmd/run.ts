@@ -1,7 +1,6 @@
-import { runStatusOf, ShellError } from '@longshell/runtime';
+import { runStatusOf } from '@longshell/runtime';
 import * as z from 'zod';
 import { commandFields, hostField, msOf, seconds, startOptionsOf, waitForField } from '../fields.ts';
-import { errorOf } from '../replies.ts';
 import { DEFAULT_LINES, reportProgress } from '../streams.ts';
 import { DESTROYS, defineTool } from '../tool.ts';
 import { stateFields, stateOf } from './command-state.ts';
@@ -66,24 +65,13 @@ export const run = defineTool({
       pty: args.pty ? TERMINAL : undefined,
     });
     reportProgress(command, call);
-    try {
-      const waited = await command.attend({
-        ioTimeoutMs: msOf(args.io_timeout || undefined),
-        waitTimeoutMs: msOf(args.wait_timeout),
-        maxWaitMs: call.remainingMs,
-        waitFor: args.wait_for,
-        signal: call.signal,
-      });
-      return { status: runStatusOf(waited, command.outcome), ...stateOf(command, waited, args.lines, call) };
-    } catch (cause) {
-      // The pattern ran out of time. The command has started, so the caller must get its handle.
-      const state = stateOf(command, { reason: 'cancelled' }, args.lines, call);
-      return {
-        status: 'error' as const,
-        ...state,
-        ...errorOf(ShellError.from(cause)),
-        started: 'yes' as const,
-      };
-    }
+    const waited = await command.attend({
+      ioTimeoutMs: msOf(args.io_timeout || undefined),
+      waitTimeoutMs: msOf(args.wait_timeout),
+      maxWaitMs: call.remainingMs,
+      waitFor: args.wait_for,
+      signal: call.signal,
+    });
+    return { status: runStatusOf(waited, command.outcome), ...stateOf(command, waited, args.lines, call) };
   },
 });

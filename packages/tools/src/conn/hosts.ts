@@ -49,8 +49,12 @@ export const connect = defineTool({
     after_boot_id: z.string().optional().describe('After a reboot: wait until boot_id differs from this'),
   },
   reply: connectReply,
+  // After a failure, even of the arguments, later calls must not quietly go to the host from before.
+  onFailure({ caller }) {
+    caller.connectedTo(undefined);
+    return {};
+  },
   async run({ host_name, wait_seconds = 0, after_boot_id: afterBootId }, call) {
-    // Should this fail, later calls must not quietly go to the host from before.
     call.caller.connectedTo(undefined);
     const host = call.host(host_name);
     const waitMs = Math.min(

@@ -66,6 +66,7 @@ export const runFleet = defineTool({
     let handedOff = false;
     const replying = runAsJob(call, {
       progress: () => fieldsOf(fleet.report()),
+      survives: () => fleet.report().groups.some((group) => group.stillRunning),
       async run(stop) {
         // As with one command, cancelling the call leaves what runs. Only ssh_cmd_kill kills.
         using _stopping = addAbortListener(stop, () => (handedOff ? killing.abort() : fleet.skipRest()));

@@ -4,7 +4,7 @@ import type { Call } from '../call.ts';
 import { killCommand, killReply, NOTHING_SIGNALLED } from '../cmd/kill.ts';
 import { commandFields, hostField, killFields, startOptionsOf } from '../fields.ts';
 import { adviceOf, isoTime, nextStep } from '../replies.ts';
-import { DEFAULT_LINES, outputFields, tailOf } from '../streams.ts';
+import { DEFAULT_LINES, outputFields, staleness, tailOf } from '../streams.ts';
 import { DESTROYS, defineTool, READS } from '../tool.ts';
 
 const MAX_LISTED = 100;
@@ -111,7 +111,7 @@ export const taskStatus = defineTool({
       ...fields,
       stdout_log: command.logs?.stdoutLog,
       stderr_log: command.logs?.stderrLog,
-      next_step: adviceOf(summary.running && follow, advice),
+      next_step: adviceOf(staleness(command), summary.running && follow, advice),
     };
   },
 });

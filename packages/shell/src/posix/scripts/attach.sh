@@ -48,7 +48,11 @@ finish() {
 send() {
   sent=$2
   if [ -n "$3" ]; then
-    [ ! -f "$3" ] || send_file "$3" 0 -
+    [ -f "$3" ] || return
+    # A task's reader wants the end of a log that may be of any size.
+    recent=$(($(wc -c <"$3") - 16777216))
+    [ "$sent" -ge "$recent" ] || sent=$recent
+    send_file "$3" 0 -
     return
   fi
   set -- "$_dir/$1".*.*
