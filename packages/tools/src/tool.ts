@@ -1,4 +1,3 @@
-import type { ShellError } from '@longshell/runtime';
 import type * as z from 'zod';
 import type { Call } from './call.ts';
 
