@@ -228,7 +228,18 @@ describe.runIf(canRun('planted secrets', { programs: ['sshd', 'ssh', 'sudo'], ro
           await shell.tasks(host),
         );
         replies.push(await shell.connect(host), await shell.verifySudo(host), await shell.doctor(host));
+
+        const [file, asRoot] = [join(account.home, host), { host, sudo: true }];
+        replies.push(
+          await shell.writeFile(file, 'plain', asRoot),
+          await shell.readFile(file, asRoot),
+          await shell.download(file, path(host), asRoot),
+          await shell.upload(path(host), `${file}-copy`, asRoot),
+        );
       }
+      const fleet = await shell.runFleet(Object.keys(hosts), 'env; cat >/dev/null', { sudo: true, stdin });
+      expect(fleet.counts).toEqual({ success: 5 });
+      replies.push(fleet);
       const whileRunning = {
         ps: ofEveryProcess('cmdline'),
         environments: ofEveryProcess('environ'),

@@ -54,14 +54,17 @@ admitted() {
 # Prints each record from its last command on. Those of sudo commands are root's, and only named.
 list() {
   for dir in "$_folders"*; do
-    ours "$dir" || continue
-    printf 'folder %s\n' "$dir"
-    awk 'NR == 1 { print; next } $1 == "command" { kept = "" } { kept = kept $0 "\n" } END { printf "%s", kept }' \
-      "$dir/record" 2>/dev/null | while IFS= read -r line; do
-      printf '%s\n' "$line"
-      identity=${line#command * }
-      [ "$identity" = "$line" ] || ! alive "${identity%% *}" || echo alive
-    done
+    ! ours "$dir" || printf '%s\n' "$dir"
+  done | awk '{
+    file = $0 "/record"; version = kept = ""
+    getline version <file
+    while ((getline line <file) > 0) kept = (line ~ /^command / ? "" : kept) line "\n"
+    close(file)
+    printf "folder %s\n%s\n%s", $0, version, kept
+  }' | while IFS= read -r line; do
+    printf '%s\n' "$line"
+    identity=${line#command * }
+    [ "$identity" = "$line" ] || ! alive "${identity%% *}" || echo alive
   done
   for dir in "/tmp/longshell-sudo$(id -u)".*; do
     [ ! -d "$dir" ] || [ -n "$_elevated" ] || echo sealed
