@@ -40,6 +40,15 @@ test('a kill that cannot reach the host says so, and claims nothing', async () =
   });
 });
 
+test('a kill whose last output never arrives is final, and lets the host drop that output', async () => {
+  const { clock, run } = scriptedEngine();
+  const { command, process } = await run();
+  process.signal = async () => ({ found: true, survivors: [] });
+  const killed = command.kill();
+  await clock.advance(5000);
+  expect([(await killed).result, command.status, process.discarded]).toEqual(['killed', 'killed', true]);
+});
+
 test('reconnecting backs off, and a reader cuts the pause short', async () => {
   const { clock, run } = scriptedEngine();
   const { command, process } = await run();

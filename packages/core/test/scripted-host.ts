@@ -72,6 +72,7 @@ function scriptedProcess(request, clock, pid) {
       else self.exit(128 + signal);
       return { found: true, survivors: ending ? [] : [pid] };
     },
+    discard: () => (self.discarded = true),
     limit: async (afterMs) => void self.limits.push(afterMs),
   };
   return self;

@@ -66,6 +66,8 @@ export interface HostProcess {
   signal(request: SignalRequest, signal: AbortSignal): Promise<SignalReport>;
   /** Has the host end the command after `afterMs`, with or without the engine. */
   limit(afterMs: number, signal: AbortSignal): Promise<void>;
+  /** Its tree is gone and it will not be followed to its end, so what the host keeps of it can go. */
+  discard?(): void;
   /** Only for a command with a terminal. */
   readonly terminal?: Terminal;
 }

@@ -134,7 +134,9 @@ export class Execution {
     capture.liftBackpressure();
     const ended = () => this.#state.ending !== undefined;
     await withinTime(clock, DRAIN_MS, (signal) => capture.changes.until(ended, signal)).catch(() => {
-      if (this.#state.treeKilled) this.abandon('Its last output did not arrive.');
+      if (!this.#state.treeKilled) return;
+      this.abandon('Its last output did not arrive.');
+      this.process?.discard?.();
     });
   }
 

@@ -43,6 +43,7 @@ export function overseen(process: HostProcess, { access, host, connection, handl
     logs,
     terminal: terminal && guard(terminal),
     follow: (sink, signal) => onHost(() => process.follow(sink, signal)),
+    discard: () => process.discard?.(),
     limit: (afterMs, signal) => onHost(() => process.limit(afterMs, signal)),
     signal(request, signal) {
       const details = { handle, pid, signal: request.signal, sudo: request.sudo };

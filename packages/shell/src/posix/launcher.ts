@@ -227,7 +227,7 @@ export class Launcher {
     const end = leaving ? await closed().catch(() => undefined) : undefined;
     this.drop();
     // A terminal's processes get SIGHUP.
-    return end?.kind === 'exited' || this.#terminal;
+    return (end?.kind === 'exited' && end.code === 0) || this.#terminal;
   }
 
   /** Closes the channel and leaves everything on the host as it is. */

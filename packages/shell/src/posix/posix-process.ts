@@ -97,7 +97,7 @@ export class PosixProcess implements HostProcess {
       sink,
       signal,
     );
-    if (launch && !this.#where.task) this.#launchers.release(launch.launcher);
+    this.discard();
     return this.#finish(recovered);
   }
 
@@ -147,6 +147,10 @@ export class PosixProcess implements HostProcess {
   async limit(afterMs: number, signal: AbortSignal): Promise<void> {
     const call = ['limit', watchdogSeconds(afterMs), this.key, this.#where.leader];
     await this.#launchers.errand(call, { sudo: this.#where.sudo, purpose: 'work' }, signal);
+  }
+
+  discard(): void {
+    if (this.#launch && !this.#where.task) this.#launchers.release(this.#launch.launcher);
   }
 
   async #followLive({ launcher, round, stdin }: Launch, signal: AbortSignal): Promise<string> {
