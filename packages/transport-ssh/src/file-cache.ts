@@ -1,8 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
 
-/** A file's times move in ticks, so a second edit this soon after the first could leave them as they were. */
-const TICK_MS = 20;
-
 /**
  * Parses a file once per version of it, so that a thousand hosts share the work and an edit is seen at once.
  * A file that is missing or can't be read gives `undefined`, as OpenSSH passes over it too.
@@ -21,15 +18,11 @@ export function cacheByFile<T>(parse: (text: string, path: string) => T): (path:
   };
 }
 
-/** Differs whenever the file's content or mode does. */
+/** Differs whenever the file changes. It trusts even a fresh date, since a needless reread can ask a person again. */
 export function fileVersion(path: string): string {
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return 'missing';
-    // A pipe, as in `--config <(...)`, can be read only once.
-    if (stats.isFIFO()) return 'pipe';
-    if (Math.abs(Date.now() - stats.ctimeMs) < TICK_MS) return crypto.randomUUID();
-    return `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+    return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}` : 'missing';
   } catch {
     return 'unreadable';
   }

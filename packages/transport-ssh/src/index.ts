@@ -2,7 +2,6 @@ export { listSshAliases } from './config/aliases.ts';
 export { sshConfigVersion } from './config/evaluate.ts';
 export { resolveSshHost } from './config/resolve.ts';
 export type { SshSettings } from './config/settings.ts';
-export { fileVersion } from './file-cache.ts';
 export { type HostKeyReport, trustHostKey } from './host-keys/report.ts';
 export { inspectHostKey } from './inspect-host-key.ts';
 export { whyOpenSshIsNeeded } from './openssh-need.ts';
