@@ -94,6 +94,14 @@ describe.runIf(canRun('SSH links', { programs: ['sshd', 'ssh'] }))('links', () =
     expect(requests).toBe(4);
   });
 
+  test('a link on which the host still counts a closed session is replaced', async () => {
+    const transport = connect(await startScriptedServer((login) => login.accept(), { maxSessions: 1 }));
+    const [channel] = await hold(transport, 1);
+    channel.close();
+    await channel.closed;
+    expect(await run(transport)).toBe('in');
+  });
+
   test('a spare never dials a host with no link', async () => {
     const { relay, transport } = await throughRelay();
     expect(await refusalOf(transport, { purpose: 'spare' })).toMatchObject({ code: 'unreachable' });

@@ -21,6 +21,8 @@ export class Link {
   readonly connection: Connection;
   /** Slots in use: each from its reservation until the host has closed the session. */
   taken = 0;
+  /** Whether the host has ever opened a session on it. */
+  hasServed = false;
   readonly #channels = new Set<SshChannel>();
   readonly #onRelease: () => void;
   #surplusTimer: NodeJS.Timeout | undefined;
@@ -61,6 +63,7 @@ export class Link {
       .catch((cause: Error): Opening => ({ kind: 'lost', cause }));
 
     if (opening.kind === 'open') {
+      this.hasServed = true;
       void opening.channel.closed.then(() => {
         this.#channels.delete(opening.channel);
         this.#released++;

@@ -140,7 +140,10 @@ export class LinkPool {
     if (opening.kind === 'refused' && link.connection.software?.startsWith('dropbear')) {
       this.#limit = this.#ceiling = 1;
     }
-    const error = this.#giveUp(waiter, opening);
+    // sshd can go on counting a session that it has closed. Such a link has no slot left to give.
+    const clogged = opening.kind === 'full' && opening.held === 0 && link.hasServed && link.taken === 0;
+    if (clogged) link.connection.close(new Error('the link took no more sessions'));
+    const error = clogged ? undefined : this.#giveUp(waiter, opening);
     if (error) waiter.reject(error);
     else if (waiter.wanted) this.#waiting.add(waiter);
     this.#serve();
