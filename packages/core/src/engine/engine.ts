@@ -194,6 +194,7 @@ export class Engine {
     const capture: Capture = new Capture({
       ...this.#limits,
       clock,
+      spares: this.#budget.spares,
       owned,
       onGrowth: (bytes) => {
         this.#budget.grew(capture);

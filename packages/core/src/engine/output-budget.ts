@@ -1,4 +1,5 @@
 import type { OutputLog } from '../output/output-log.ts';
+import { SpareBuffers } from '../output/spare-buffers.ts';
 
 /** A running command keeps this much of each stream, whatever the pressure. */
 const FLOOR_BYTES = 8 * 1024;
@@ -13,6 +14,8 @@ export interface Logs {
 
 /** Holds all commands' output under one limit: the oldest finished goes first, then the largest running. */
 export class OutputBudget {
+  /** Holds no more than the slack that making room leaves. */
+  readonly spares = new SpareBuffers();
   readonly #limitBytes: () => number;
   readonly #running = new Map<Logs, number>();
   /** In the order in which they finished. */
@@ -25,7 +28,9 @@ export class OutputBudget {
 
   grew(logs: Logs): void {
     this.#recount(this.#running, logs);
-    if (this.#totalBytes > this.#limitBytes()) this.#makeRoom();
+    if (this.#totalBytes <= this.#limitBytes()) return;
+    this.#makeRoom();
+    this.#trimSpares();
   }
 
   finished(logs: Logs): void {
@@ -38,6 +43,7 @@ export class OutputBudget {
     this.#uncount(this.#finished, logs);
     logs.stdout.shrinkTo(0);
     logs.stderr.shrinkTo(0);
+    this.#trimSpares();
   }
 
   #makeRoom(): void {
@@ -60,6 +66,10 @@ export class OutputBudget {
       roomBytes -= log.retainedBytes;
     }
     for (const logs of running) this.#recount(this.#running, logs);
+  }
+
+  #trimSpares(): void {
+    this.spares.trimTo(this.#limitBytes() * (1 - REFILL_TO));
   }
 
   #recount(group: Map<Logs, number>, logs: Logs): void {

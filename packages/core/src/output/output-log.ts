@@ -1,4 +1,5 @@
 import { Block, LF } from './block.ts';
+import { FULL_BLOCK_BYTES, type SpareBuffers } from './spare-buffers.ts';
 
 /** How much of one stream is kept. */
 export interface OutputLimits {
@@ -12,8 +13,6 @@ export interface ByteRange {
   readonly end: number;
 }
 
-const MAX_BLOCK_BYTES = 64 * 1024;
-
 /**
  * The bytes of one stream: its first `headBytes` and at least its last `tailBytes`. Offsets and line
  * numbers are absolute, so they stay true when the middle is dropped.
@@ -21,6 +20,7 @@ const MAX_BLOCK_BYTES = 64 * 1024;
 export class OutputLog {
   readonly limits: OutputLimits;
   readonly #blockBytes: number;
+  readonly #spares: SpareBuffers | undefined;
   /** In order: the head's, then the tail's. */
   #blocks: Block[] = [];
   /** The block that ends at `length`, unless a gap does. */
@@ -31,9 +31,10 @@ export class OutputLog {
   #retainedBytes = 0;
   #finished = false;
 
-  constructor(limits: OutputLimits) {
+  constructor(limits: OutputLimits, spares?: SpareBuffers) {
     this.limits = limits;
-    this.#blockBytes = Math.min(MAX_BLOCK_BYTES, Math.max(16, Math.ceil(limits.tailBytes / 8)));
+    this.#spares = spares;
+    this.#blockBytes = Math.min(FULL_BLOCK_BYTES, Math.max(16, Math.ceil(limits.tailBytes / 8)));
   }
 
   /** The absolute end offset: every byte so far, kept or not. */
@@ -97,6 +98,8 @@ export class OutputLog {
         : lastBytes(this.#blocks, bytes);
     this.#newlinesAtGapEnd = this.newlines;
     this.#open = this.#open && blocks.find((block) => block.end === this.#length);
+    for (const dropped of new Set(this.#blocks).difference(new Set(blocks)))
+      this.#spares?.give(dropped.buffer);
     this.#blocks = blocks;
     this.#tailLength = totalLength(blocks.slice(this.#tailIndex()));
     this.#retainedBytes = totalLength(blocks);
@@ -195,7 +198,13 @@ export class OutputLog {
 
   #blockWithRoom(): Block {
     if (this.#open && this.#open.length < this.#capacityOf(this.#open)) return this.#open;
-    const block = new Block(this.#length, this.newlines, this.#evict());
+    const isLong =
+      this.#blockBytes === FULL_BLOCK_BYTES && this.#length >= this.limits.headBytes + FULL_BLOCK_BYTES;
+    const block = new Block(
+      this.#length,
+      this.newlines,
+      this.#evict() ?? (isLong ? this.#spares?.take() : undefined),
+    );
     this.#retainedBytes += block.buffer.length;
     this.#blocks.push(block);
     this.#open = block;

@@ -2,6 +2,7 @@ import { Changes } from '../changes.ts';
 import { ShellError } from '../errors.ts';
 import { OutputLog } from '../output/output-log.ts';
 import type { PatternWatch } from '../output/pattern-watch.ts';
+import type { SpareBuffers } from '../output/spare-buffers.ts';
 import type { Clock } from '../ports/clock.ts';
 import type { StreamName } from '../ports/dialect.ts';
 
@@ -28,6 +29,7 @@ export interface CaptureOptions {
   readonly clock: Clock;
   readonly headBytes: number;
   readonly tailBytes: number;
+  readonly spares: SpareBuffers;
   /** Queue every byte for `owned`. */
   readonly owned: boolean;
   /** A promise holds the command up until it settles. */
@@ -54,8 +56,8 @@ export class Capture {
 
   constructor(options: CaptureOptions) {
     this.#options = options;
-    this.stdout = new OutputLog(options);
-    this.stderr = new OutputLog(options);
+    this.stdout = new OutputLog(options, options.spares);
+    this.stderr = new OutputLog(options, options.spares);
     if (options.owned) this.#backlog = [];
   }
 

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
-import { connect } from 'node:net';
 import { Duplex } from 'node:stream';
 import type { SshSettings } from '../config/settings.ts';
 import type { Environment } from '../options.ts';
+import { PacketSocket } from './packet-socket.ts';
 
 /** The bytes under an SSH connection. */
 export interface Carrier {
@@ -15,23 +15,12 @@ const PROXY_STDERR_CHARACTERS = 1000;
 
 /** A TCP connection to `address`, which is the host's name or one of its addresses. */
 export function connectDirectly(address: string, settings: SshSettings): Carrier {
-  const stream = connect({
+  const stream = new PacketSocket().connect({
     host: address,
     port: settings.port,
     family: settings.addressFamily,
     localAddress: settings.bindAddress,
-    // Nagle's algorithm against delayed ACKs would add 40 ms to every command.
-    noDelay: true,
   });
-  // ssh2 writes a packet in three pieces, which would each be a system call and a TCP segment.
-  const write = stream.write.bind(stream);
-  stream.write = (chunk: Uint8Array) => {
-    if (stream.writableCorked === 0) {
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    return write(chunk);
-  };
   return { stream, destroy: () => stream.destroy() };
 }
 

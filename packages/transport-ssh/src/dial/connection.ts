@@ -1,8 +1,8 @@
-import { Socket } from 'node:net';
 import ssh2, { type Algorithms, type ClientChannel } from 'ssh2';
 import type { SshSettings } from '../config/settings.ts';
 import { algorithmsFor } from './algorithms.ts';
 import type { Carrier } from './carrier.ts';
+import { PacketSocket } from './packet-socket.ts';
 import { internalsOf } from './ssh2-internals.ts';
 
 /** SSH_MSG_IGNORE with an empty string (RFC 4253, section 11.2). */
@@ -30,7 +30,10 @@ export class Connection {
 
     this.hostKey = this.expect((resolve) => {
       let first: Buffer | undefined;
-      client.once('handshake', () => first && resolve(first));
+      client.once('handshake', () => {
+        if (carrier.stream instanceof PacketSocket) carrier.stream.lendsChunks = true;
+        if (first) resolve(first);
+      });
       client.connect({
         sock: carrier.stream,
         username: settings.user,
@@ -60,7 +63,7 @@ export class Connection {
 
   /** The IP address at the other end, unless a proxy stands between. */
   get address(): string | undefined {
-    return this.#carrier.stream instanceof Socket ? this.#carrier.stream.remoteAddress : undefined;
+    return this.#carrier.stream instanceof PacketSocket ? this.#carrier.stream.remoteAddress : undefined;
   }
 
   /** Calls back when the connection ends, or now if it has. Returns what cancels that. */
