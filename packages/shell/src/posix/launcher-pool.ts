@@ -136,12 +136,13 @@ export class LauncherPool {
     const startupBefore = this.#startup;
     const sweep = spool && clock.now() - this.#sweptAtMs > 60 * 60_000;
     if (sweep) this.#sweptAtMs = clock.now();
+    const once = pty !== undefined || spool !== this.#spool || this.#wanted === 0;
     const launcher = await Launcher.open(
       this.#host,
-      { purpose, spool, pty, sweep, sudo: this.#sudo },
+      { purpose, spool, pty, once, sweep, sudo: this.#sudo },
       signal,
     );
-    if (pty || spool !== this.#spool) return launcher;
+    if (once) return launcher;
     // If the start-up files changed while it logged in, nobody knows which version it read.
     if ((startupBefore ?? launcher.startup) === launcher.startup) this.#contexts.set(launcher, context);
     this.#startup = launcher.startup;

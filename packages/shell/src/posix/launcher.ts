@@ -34,6 +34,8 @@ export interface LauncherOptions extends Pick<ChannelRequest, 'purpose'> {
   readonly sudo: boolean;
   readonly spool: boolean;
   readonly pty?: TerminalSize;
+  /** It is to serve one request, and so prepares for no other. */
+  readonly once: boolean;
   /** Also remove the host's expired records. */
   readonly sweep?: boolean;
 }
@@ -82,6 +84,8 @@ export class Launcher {
   #current: (Round & { admit: (admission: Admission) => void; finish: () => void }) | undefined;
   /** It reads further requests, `quit` among them. */
   #attentive = true;
+  /** Its only round is over, and it waits for `quit`. */
+  #spent = false;
   #broken = false;
   #complaint: string | undefined;
 
@@ -96,7 +100,8 @@ export class Launcher {
       shell: shell === undefined || speaksPosix(shell) ? shell : 'sh',
       spool: options.spool,
       terminal: options.pty !== undefined,
-      watch_startup: !options.pty && (options.sudo || !local),
+      once: options.once,
+      watch_startup: !options.once && (options.sudo || !local),
       keep_days: options.sweep && Math.max(1, Math.ceil(taskKeepMs / DAY_MS)),
       linger_seconds: SETTLE_MS / 1_000,
       spool_cap: spoolBytes,
@@ -116,7 +121,7 @@ export class Launcher {
       signal,
     );
     const launcher = new Launcher(host, session, { id, mark, ...options });
-    if (await launcher.#becomesReady(FIRST_ROUND_MS)) return launcher;
+    if (await launcher.#awaitsRequest(FIRST_ROUND_MS)) return launcher;
 
     await launcher.quit();
     if (launcher.#complaint === undefined) {
@@ -155,7 +160,7 @@ export class Launcher {
 
   /** Whether it is ready for another command, or becomes so in a moment. */
   async recycle(): Promise<boolean> {
-    return this.#attentive && (await this.#becomesReady(NEXT_ROUND_MS)) && this.ready;
+    return this.#attentive && (await this.#awaitsRequest(NEXT_ROUND_MS)) && this.ready;
   }
 
   /** Sends a request to a launcher that is ready. */
@@ -221,7 +226,7 @@ export class Launcher {
     session.channel.endInput();
     // One that reads no more requests leaves by itself, but keeps its folder.
     const leaving = this.#attentive
-      ? await this.#becomesReady(NEXT_ROUND_MS)
+      ? await this.#awaitsRequest(NEXT_ROUND_MS)
       : !this.folder && !this.#terminal;
     const closed = () => withinTime(this.#host.options.clock, QUIT_MS, () => session.channel.closed);
     const end = leaving ? await closed().catch(() => undefined) : undefined;
@@ -241,14 +246,15 @@ export class Launcher {
     return this.#current ? this.#current.streams.nextOrigins : { stdout: start, stderr: start };
   }
 
-  async #becomesReady(withinMs: number): Promise<boolean> {
-    const known = () => this.#waitingShell !== undefined || this.#broken;
+  async #awaitsRequest(withinMs: number): Promise<boolean> {
+    const waits = () => this.#waitingShell !== undefined || this.#spent;
+    const known = () => waits() || this.#broken;
     if (!known()) {
       await withinTime(this.#host.options.clock, withinMs, (signal) =>
         this.#changes.until(known, signal),
       ).catch(() => {});
     }
-    return this.#waitingShell !== undefined && !this.#broken;
+    return waits() && !this.#broken;
   }
 
   #onMarker(verb: string, rest: string): void {
@@ -260,7 +266,9 @@ export class Launcher {
         break;
       }
       case 'ready':
-        this.#waitingShell = rest;
+      case 'spent':
+        if (verb === 'ready') this.#waitingShell = rest;
+        else this.#spent = true;
         // The round is over, but its stderr is another stream and may still be on its way.
         if (round?.streams.hasEnded('stdout')) void round.streams.ending.then(round.finish);
         else round?.finish();

@@ -8,13 +8,14 @@
 # the next one: the engine just hears no `ready`, and lets this launcher go.
 #
 # Descriptors: 3 and 4 are the round's pipes, 5 and 6 the live streams, 7 and 8 the spool.
-# Inputs: _id, _shell, _spool, _terminal, _elevated, _home, _watch_startup, _mark, _keep_days,
-# _linger_seconds
+# Inputs: _id, _shell, _spool, _terminal, _once, _elevated, _home, _watch_startup, _mark,
+# _keep_days, _linger_seconds
 
 _newline='
 '
 
 main() {
+  [ -z "$_keep_days" ] || sweep >/dev/null 2>&1
   _dir=$_folders$_id
   if [ -z "$_spool" ] || ! open_spool; then
     _dir=''
@@ -26,7 +27,6 @@ main() {
   identify $$ && _launcher=$_identity
   note "launcher $_launcher $_relays"
   say launcher "$_launcher $_relays$_newline$_dir$_newline$_startup" >&5
-  [ -z "$_keep_days" ] || sweep 5>&- 6>&- 7>&- 8>&- &
 
   _round=0 _next=round
   trap '_next=leave' USR1
@@ -41,6 +41,7 @@ main() {
       exit
     fi
     { { admit | execute | report; } 4>&1 | keep stderr >&6; } 3>&1 | keep stdout >&5
+    [ -z "$_once" ] || [ "$_next" != round ] || await_quit
   done
 
   [ -n "$_dir" ] && [ "$_next" = quit ] && rm -rf "$_dir"
@@ -48,6 +49,14 @@ main() {
   wait
   [ -d "$_dir" ] && { [ "$_next" = quit ] || await_engine; } && rm -rf "$_dir"
   exit 0
+}
+
+# In place of a round that nobody would use.
+await_quit() {
+  trap '' PIPE
+  say spent >&5
+  _next=leave
+  read -r _rest && [ "$_rest" = "$_token quit" ] && _next=quit
 }
 
 # The channel ended without a `quit`. Fails if the folder must stay, for a command that may be unread.
@@ -241,10 +250,12 @@ conclude() {
   [ -n "$_terminal" ] || mark end "$@" >&4
 }
 
-# Removes what ended long ago, or was left by a crash.
+# Removes, in the background, what ended long ago or was left by a crash.
 sweep() {
+  set -- "$_folders"*/record
+  [ -e "$1" ] || return
   # Systems differ in how -mtime rounds.
-  find "$_folders"*/record -mmin "+$((_keep_days * 1440))" | while IFS= read -r record; do
+  find "$@" -mmin "+$((_keep_days * 1440))" | while IFS= read -r record; do
     ours "${record%/*}" && ! in_use "$record" && rm -rf "${record%/*}"
-  done
+  done &
 }

@@ -30,13 +30,16 @@ ring() {
   stream=$1 start=0 newlines=0 size=0 closed_bytes=0 segment=$_dir/$1.000000000000000.0
   # The arguments are the closed segments, oldest first: SIZE PATH...
   set --
-  while dd bs="$_block_bytes" count="$_blocks_per_step" >>"$segment" && counts=$(wc -lc <"$segment"); do
-    grown=${counts##* } lines=$((${counts% *}))
-    if [ "$grown" -eq "$size" ]; then
+  export LC_ALL=C
+  while reads=$(dd bs="$_block_bytes" count="$_blocks_per_step" 2>&1 >>"$segment"); do
+    # It ends with "WHOLE+SHORT records in", and stops early only at the end of its input.
+    reads=${reads% records in*}
+    if [ $((${reads##*[!0-9+]})) -lt "$_blocks_per_step" ]; then
       true >"$_dir/$stream-closed"
       return
     fi
-    size=$grown cap=$_spool_cap
+    counts=$(wc -lc <"$segment") || break
+    size=${counts##* } lines=$((${counts% *})) cap=$_spool_cap
     [ ! -e "$_dir/task" ] || cap=$_task_cap
     if [ "$size" -ge $((cap / 32)) ]; then
       set -- "$@" "$size" "$segment"
