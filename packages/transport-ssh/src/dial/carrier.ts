@@ -15,7 +15,7 @@ const PROXY_STDERR_CHARACTERS = 1000;
 
 /** A TCP connection to `address`, which is the host's name or one of its addresses. */
 export function connectDirectly(address: string, settings: SshSettings): Carrier {
-  const stream = new PacketSocket().connect({
+  const stream = new PacketSocket({
     host: address,
     port: settings.port,
     family: settings.addressFamily,

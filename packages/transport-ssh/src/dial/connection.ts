@@ -1,5 +1,6 @@
-import ssh2, { type Algorithms, type ClientChannel } from 'ssh2';
+import type { Algorithms, ClientChannel } from 'ssh2';
 import type { SshSettings } from '../config/settings.ts';
+import { Client } from '../ssh2-parts.ts';
 import { algorithmsFor } from './algorithms.ts';
 import type { Carrier } from './carrier.ts';
 import { PacketSocket } from './packet-socket.ts';
@@ -11,7 +12,7 @@ const PACKET_HEADER_BYTES = 5;
 
 /** One SSH connection over a carrier, from its first byte to its end. It starts the key exchange at once. */
 export class Connection {
-  readonly client = new ssh2.Client();
+  readonly client = new Client();
   /** Resolves once the host has proved that it holds this key. Nothing about us has been sent by then. */
   readonly hostKey: Promise<Buffer>;
   readonly #carrier: Carrier;

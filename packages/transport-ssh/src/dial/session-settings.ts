@@ -1,5 +1,5 @@
-import ssh2 from 'ssh2';
 import type { SshSettings } from '../config/settings.ts';
+import { createAgent } from '../ssh2-parts.ts';
 import type { Connection } from './connection.ts';
 import { internalsOf } from './ssh2-internals.ts';
 
@@ -11,7 +11,7 @@ export function applySessionSettings(connection: Connection, { forwardedAgent, s
   const internals = internalsOf(connection.client);
   const protocol = internals._protocol;
   if (forwardedAgent !== undefined) {
-    internals._agent = ssh2.createAgent(forwardedAgent);
+    internals._agent = createAgent(forwardedAgent);
     internals._agentFwdEnabled = true;
   }
   const exec = protocol.exec.bind(protocol);

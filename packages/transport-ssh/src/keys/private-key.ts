@@ -1,5 +1,5 @@
 import { createPrivateKey, sign } from 'node:crypto';
-import ssh2 from 'ssh2';
+import { parseKey } from '../ssh2-parts.ts';
 import type { KeyFile } from './key-file.ts';
 
 /** A key that is ready to sign. */
@@ -30,7 +30,7 @@ export function openPrivateKey(file: KeyFile, passphrase?: string): PrivateKey |
 
 function parse(text: string, passphrase: string | undefined): PrivateKey | undefined {
   try {
-    const [parsed] = [ssh2.utils.parseKey(text, passphrase)].flat();
+    const [parsed] = [parseKey(text, passphrase)].flat();
     if (!parsed || parsed instanceof Error || !parsed.isPrivateKey()) return undefined;
     const key = createPrivateKey(parsed.getPrivatePEM());
     return {
