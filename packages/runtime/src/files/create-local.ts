@@ -3,7 +3,10 @@ import { chmod, type FileHandle, mkdir, open } from 'node:fs/promises';
 import type { FetchedFile } from '@longshell/core';
 
 const LEAST_BUFFER_BYTES = 1024;
-const MOST_BUFFER_BYTES = 1024 * 1024;
+/** Larger writes make Linux take large runs of pages, which a virtual machine often has to get back from its host. */
+const MOST_BUFFER_BYTES = 128 * 1024;
+/** With one, the disk would rest until the event loop has heard of each write's end. */
+const WRITES_AT_ONCE = 2;
 
 /**
  * Writes a file under a name that is free, so never through a link. Of a host's `mode` only the plain
@@ -26,21 +29,22 @@ export async function createFolder(path: PathLike, mode: number, umask: number |
 }
 
 /**
- * Fills one buffer while the other is written. A write stream would hold on to the chunks themselves,
+ * Fills one buffer while others are written. A write stream would hold on to the chunks themselves,
  * and collecting those once they are old costs more than copying them.
  */
 async function fill(file: FileHandle, chunks: AsyncIterable<Uint8Array>, bufferBytes: number): Promise<void> {
-  let [buffer, spare] = [Buffer.allocUnsafe(bufferBytes), Buffer.allocUnsafe(bufferBytes)];
-  let used = 0;
-  let writing = Promise.resolve();
+  const writes: Promise<Buffer>[] = [];
+  let buffer: Buffer = Buffer.allocUnsafe(bufferBytes);
+  let [position, used] = [0, 0];
   for await (const chunk of chunks) {
     for (let taken = 0; taken < chunk.length; ) {
       if (used === bufferBytes) {
-        await writing;
-        writing = file.writeFile(buffer);
+        const written = writes.length === WRITES_AT_ONCE ? await writes.shift() : undefined;
+        const write = writeAt(file, buffer, position);
         // Its failure is thrown where it is awaited.
-        writing.catch(() => {});
-        [buffer, spare, used] = [spare, buffer, 0];
+        write.catch(() => {});
+        writes.push(write);
+        [buffer, position, used] = [written ?? Buffer.allocUnsafe(bufferBytes), position + used, 0];
       }
       const piece = chunk.subarray(taken, taken + bufferBytes - used);
       buffer.set(piece, used);
@@ -48,6 +52,12 @@ async function fill(file: FileHandle, chunks: AsyncIterable<Uint8Array>, bufferB
       taken += piece.length;
     }
   }
-  await writing;
-  await file.writeFile(buffer.subarray(0, used));
+  await Promise.all([...writes, writeAt(file, buffer.subarray(0, used), position)]);
+}
+
+/** Resolves to `bytes` once they may be used again. A write can be short, as the last before a full disk is. */
+async function writeAt(file: FileHandle, bytes: Buffer, position: number): Promise<Buffer> {
+  for (let done = 0; done < bytes.length; )
+    done += (await file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
+  return bytes;
 }
