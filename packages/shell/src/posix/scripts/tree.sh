@@ -3,7 +3,8 @@
 # One line per process: PID PARENT GROUP STATE BIRTH.
 process_table() {
   if [ -n "$_boot" ]; then
-    cat /proc/[0-9]*/stat 2>/dev/null | LC_ALL=C awk -v boot="$_boot" '
+    # GNU's cat takes three times as long over small files, and awk would stop at a process that has just ended.
+    LC_ALL=C grep -ahs '' /proc/[0-9]*/stat | LC_ALL=C awk -v boot="$_boot" '
       { line = line $0 }
       NF < 40 { next }
       {
