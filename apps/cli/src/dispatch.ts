@@ -16,15 +16,18 @@ if (command === 'mcp') {
 } else if (command === 'daemon' && subcommand === 'foreground') {
   void launch(NAME, () => import('./program.ts'));
 } else {
-  if (command === 'run') cacheCompiledCode();
+  cacheCompiledCode();
   // A client is over too soon to gain from how `launch` tunes the heap.
   void import('./program.ts').then(async ({ main }) => process.exit(await main(args)));
 }
 
-/** Saves a warm call 4 ms. Node's own place for the cache is one that other users can write to. */
+/**
+ * Saves a warm call 4 ms. Node's own place for the cache is one that other users can write to.
+ * A cache holds what its first user ran, so `run` has its own.
+ */
 function cacheCompiledCode(): void {
   try {
-    enableCompileCache(`${privateFolder()}/compiled`);
+    enableCompileCache(`${privateFolder()}/compiled/${command === 'run' ? 'run' : 'other'}`);
   } catch {
     // What is wrong with the folder is said when the daemon is needed.
   }

@@ -46,7 +46,7 @@ async function status({ config, json }: CommonFlags): Promise<void> {
       config,
     ];
   });
-  printTable(rows, ['PID', 'BUILD', 'STARTED', 'RUNNING', 'MEMORY', 'CONFIG']);
+  await printTable(rows, ['PID', 'BUILD', 'STARTED', 'RUNNING', 'MEMORY', 'CONFIG']);
 }
 
 async function stop({ config, json }: CommonFlags): Promise<void> {

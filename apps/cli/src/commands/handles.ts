@@ -97,7 +97,7 @@ async function status(id: number, { config, json }: CommonFlags): Promise<void> 
     Prompt: reply.prompt,
     Error: reply.error,
   };
-  printTable(
+  await printTable(
     Object.entries(facts).flatMap(([text, cell]) => (cell ? [[{ text, style: 'bold' }, cell]] : [])),
   );
   printTails(reply, id);

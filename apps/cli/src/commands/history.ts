@@ -56,7 +56,7 @@ async function list(flags: ListFlags): Promise<void> {
     const { id, host, pid, start_time, end_time, command } = entry;
     return [id, host, pid, statusCell(entry), ago(start_time), duration(start_time, end_time), command];
   });
-  printTable(rows, ['ID', 'HOST', 'PID', 'STATUS', 'STARTED', 'TIME', 'COMMAND']);
+  await printTable(rows, ['ID', 'HOST', 'PID', 'STATUS', 'STARTED', 'TIME', 'COMMAND']);
 }
 
 async function clear(flags: ListFlags): Promise<void> {

@@ -75,5 +75,5 @@ async function list({ config, json }: CommonFlags): Promise<void> {
       description,
     ];
   });
-  printTable(rows, ['NAME', 'KIND', 'SOURCE', 'STATE', 'GROUPS', 'DESCRIPTION']);
+  await printTable(rows, ['NAME', 'KIND', 'SOURCE', 'STATE', 'GROUPS', 'DESCRIPTION']);
 }

@@ -27,7 +27,7 @@ export async function doctor(host: string, { config, json }: CommonFlags): Promi
   const diagnosis = await longshell.scope({ hosts: admitting([host]) }).doctor(host);
   if (!diagnosis.ok) process.exitCode = EXIT.failed;
   if (json) return printJson({ host, ...diagnosis });
-  printTable(diagnosis.checks.map(({ step, status, detail }) => [state(status), step, detail]));
+  await printTable(diagnosis.checks.map(({ step, status, detail }) => [state(status), step, detail]));
 }
 
 /** `longshell hosts trust`: the keys of the jump hosts on the way, and then the host's own. */
@@ -56,12 +56,12 @@ export async function trust(host: string, flags: TrustFlags): Promise<void> {
 }
 
 /** `longshell hosts import`. */
-export function importFrom(from: string | undefined, { config, json }: CommonFlags): void {
+export async function importFrom(from: string | undefined, { config, json }: CommonFlags): Promise<void> {
   const report = importHosts({ from, config });
   if (report.hosts.some(({ status }) => status === 'name_taken')) process.exitCode = EXIT.failed;
   if (json) return printJson({ from: report.from, config: report.config, result: report.hosts });
   print(visible(`From ${report.from} into ${report.config}:`));
-  printTable(
+  await printTable(
     report.hosts.map(({ status, name, address, notes }) => [state(status), name, address, notes.join(' ')]),
   );
 }

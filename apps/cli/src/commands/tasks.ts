@@ -82,7 +82,7 @@ async function status(pid: number | undefined, flags: TaskFlags & { lines?: numb
   if (invalid) return notify(`No task on ${reply.host} has the pid ${pid}. Leave the pid out to list them.`);
   const tasks = 'result' in reply ? reply.result : [reply];
   const rows = tasks.map((task) => [task.pid, statusCell(task), ago(task.start_time), task.command]);
-  printTable(rows, ['PID', 'STATUS', 'STARTED', 'COMMAND']);
+  await printTable(rows, ['PID', 'STATUS', 'STARTED', 'COMMAND']);
   if (!('result' in reply)) printTails(reply, reply.id);
 }
 

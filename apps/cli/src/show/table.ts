@@ -1,5 +1,3 @@
-import truncate from 'cli-truncate';
-import stringWidth from 'string-width';
 import { print, type Style, styled } from './print.ts';
 import { visible } from './visible.ts';
 
@@ -22,7 +20,15 @@ export function state(text: string): { text: string; style: Style } {
 }
 
 /** Prints aligned columns. Under a heading, the last one is cut to fit a terminal. */
-export function printTable(rows: readonly (readonly Cell[])[], heading?: readonly string[]): void {
+export async function printTable(
+  rows: readonly (readonly Cell[])[],
+  heading?: readonly string[],
+): Promise<void> {
+  // Their Unicode tables take 20 ms to set up, which a call that prints no table is spared.
+  const [{ default: stringWidth }, { default: truncate }] = await Promise.all([
+    import('string-width'),
+    import('cli-truncate'),
+  ]);
   const titles = heading ? [heading.map((text) => ({ text, style: 'bold' as const }))] : [];
   const cells = [...titles, ...rows].map((row) => row.map(textOf));
   const widths = (cells[0] ?? [])
