@@ -1,6 +1,9 @@
 import { ShellError } from './errors.ts';
 import type { Clock } from './ports/clock.ts';
 
+/** `setTimeout` fires at once when given more. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Resolves after `ms`, or as soon as `signal` aborts. */
 export function sleep(clock: Clock, ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {

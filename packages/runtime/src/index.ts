@@ -39,6 +39,7 @@ export type { FleetCounts, FleetGroup, FleetOutcome, FleetReport, FleetStatus } 
 export type { ConnectOptions } from './hosts/await-host.ts';
 export type { HostOptions } from './hosts/host-access.ts';
 export type { HostInfo } from './hosts/host-list.ts';
+export { isHostPattern } from './hosts/selector.ts';
 export { createLongshell, type Longshell, type LongshellOptions } from './longshell.ts';
 export type { CommandOptions, InputOptions, RunOptions, StartOptions, TaskOptions } from './run/options.ts';
 export type { RunReport, RunResult } from './run/run.ts';

@@ -1,7 +1,4 @@
-import type { Clock } from '@longshell/core';
-
-/** `setTimeout` fires at once when given more. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+import { type Clock, LONGEST_TIMER_MS } from '@longshell/core';
 
 /** Real time. */
 export const systemClock: Clock = {

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LONGEST_TIMER_MS } from '@longshell/core';
 import { type Scope, ShellError } from '@longshell/runtime';
 import type { Caller } from './caller.ts';
-
-/** The longest delay that a Node timer takes. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** One call of a tool, as its `run` sees it. */
 export class Call {
@@ -49,7 +47,7 @@ export class Call {
   async race<T>(work: Promise<T>, withinMs = Infinity): Promise<T | undefined> {
     const settled = new AbortController();
     const signal = AbortSignal.any([this.signal, settled.signal]);
-    const timeUp = sleep(Math.min(withinMs, this.remainingMs, MAX_TIMER_MS), undefined, { signal });
+    const timeUp = sleep(Math.min(withinMs, this.remainingMs, LONGEST_TIMER_MS), undefined, { signal });
     return Promise.race([work, timeUp.catch(() => undefined)]).finally(() => settled.abort());
   }
 

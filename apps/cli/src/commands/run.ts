@@ -1,5 +1,5 @@
 import { fstatSync, statSync } from 'node:fs';
-import { ShellError, type TerminalSize } from '@longshell/runtime';
+import { isHostPattern, ShellError, type TerminalSize } from '@longshell/runtime';
 import type { Command } from 'commander';
 import { DaemonClient } from '../client/daemon-client.ts';
 import { SignalRelay } from '../client/signal-relay.ts';
@@ -89,7 +89,7 @@ async function run(words: string[], flags: RunFlags): Promise<void> {
   };
   // The spelling decides, so that a script's output keeps its shape when a group shrinks to one host.
   const [host = 'local', ...more] = selectors;
-  if (more.length > 0 || /^@|[*?]|^[^@]*\[/.test(host)) {
+  if (more.length > 0 || isHostPattern(host)) {
     if (tty) throw new ShellError('invalid_argument', '-t takes one host. Name one, or leave -t out.');
     return (await import('./fleet.ts')).runOnFleet(selectors, settings, flags);
   }

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Changes } from '@longshell/core';
+import { Changes, LONGEST_TIMER_MS } from '@longshell/core';
 import { type Command, type ConfigLocation, createLongshell, type Longshell } from '@longshell/runtime';
 import { BUILD } from '../wire/address.ts';
 import type { Claim } from './claim.ts';
@@ -12,7 +12,6 @@ import { WebConsole } from './web-console.ts';
 const UNSEEN_KEPT_MS = 24 * 60 * 60_000;
 /** How long clients get to hear what became of their commands. */
 const FAREWELL_MS = 2_000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 interface DaemonOptions {
   readonly config: ConfigLocation;

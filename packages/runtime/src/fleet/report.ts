@@ -1,22 +1,17 @@
 import type { RunStatus, ShellError } from '@longshell/core';
+import type { RunReport } from '../run/run.ts';
 
 /** A run's status, or that the host was `skipped`, or while the fleet run goes on, is `running` or `pending`. */
 export type FleetStatus = RunStatus | 'skipped' | 'running' | 'pending';
 
 /** How a command came out on one host. */
-export interface FleetOutcome {
+export interface FleetOutcome extends Pick<RunReport, 'exitCode' | 'stillRunning' | 'matched' | 'error'> {
   readonly status: FleetStatus;
-  /** `null` unless the code was seen. */
-  readonly exitCode: number | null;
   /** The end of the text. The more hosts there are, the less is kept here; each command's handle has more. */
   readonly stdout: string;
   readonly stderr: string;
   /** What came before that text, in both streams. */
   readonly omittedBytes: number;
-  readonly stillRunning: boolean;
-  /** The line that `waitFor` matched. */
-  readonly matched?: string;
-  readonly error?: ShellError;
 }
 
 /** Hosts whose status, exit code and whole output are the same. An `error` is worded for the first of them to end. */
