@@ -87,6 +87,25 @@ test('under memory pressure finished output goes first, and running commands kee
   for (const log of logs) expect(log.read(log.length - 8 * KiB, 8 * KiB).bytes).toHaveLength(8 * KiB);
 });
 
+test('floods that take memory from one another each keep their own bytes', async () => {
+  const { run } = scriptedEngine({ limits: { totalOutputBytes: 4096 * KiB } });
+  const floods = [];
+  for (let turn = 0; turn < 150; turn++) {
+    if (turn % 30 === 0) floods.push({ ...(await run()), whole: '' });
+    for (const [index, flood] of floods.entries()) {
+      const text = `${index}:${turn}\n`.repeat(4000 + 1000 * index);
+      flood.process.print(text);
+      flood.whole += text;
+    }
+  }
+  for (const { command, whole } of floods) {
+    const kept = command.stdout.ranges();
+    const differs = ({ start, end }) =>
+      new TextDecoder().decode(command.stdout.read(start, Infinity).bytes) !== whole.slice(start, end);
+    expect([kept.length > 1, kept.at(-1).end, kept.filter(differs)]).toEqual([true, whole.length, []]);
+  }
+});
+
 test('an unattended flood gives way while other commands are being run, and only then', async () => {
   const { clock, run } = scriptedEngine();
   const flood = await run({ background: true });

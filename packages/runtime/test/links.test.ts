@@ -49,6 +49,21 @@ describe
       });
     });
 
+    test('costs a fleet nothing, and its one-off launcher leaves nothing behind', async ({ expect }) => {
+      await using host = await linkedHost();
+      const fleet = host.shell.runFleet(['far'], `echo 1; echo x >>runs; ${until('go')}; echo 2; exit 7`);
+      await expect.poll(() => host.read('runs')).toBe('x\n');
+      host.relay.cut();
+      host.touch('go');
+      expect((await fleet).groups).toMatchObject([{ exitCode: 7, stdout: '1\n2\n' }]);
+      const left = () => [...listFolder(host.sshd.tmp), ...host.processes()];
+      await expect.poll(left).toEqual([]);
+      expect((await host.newEngine().runFleet(['far'], 'cat runs')).groups).toMatchObject([
+        { stdout: 'x\n' },
+      ]);
+      await expect.poll(left).toEqual([]);
+    });
+
     test('leaves calls their deadlines, and the command to be killed afterwards', async ({ expect }) => {
       await using host = await linkedHost();
       const sleep = `sleep ${uniqueSeconds()}`;
