@@ -3,9 +3,19 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { canRun, startRelay, startSshd } from '@longshell/test-hosts';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startScriptedServer } from './scripted-server.ts';
 import { connect, open, run, textOf } from './support.ts';
 
 const MIB = 1024 * 1024;
+
+test.each(['stdout', 'stderr'])('the window that %s has used is soon given back', async (stream) => {
+  let session;
+  const serve = (channel) => (session = channel)[stream].write(Buffer.alloc(MIB / 2), () => channel.eof());
+  const server = await startScriptedServer((login) => login.accept(), { serve });
+  const channel = await open(connect(server), 'print');
+  expect(await textOf(channel[stream])).toHaveLength(MIB / 2);
+  await expect.poll(() => session.outgoing.window).toBeGreaterThan(1.8 * MIB);
+});
 
 describe.runIf(canRun('SSH channels', { programs: ['sshd'] }))('a channel', () => {
   let sshd;

@@ -2,13 +2,15 @@ import ssh2 from 'ssh2';
 import { onTestFinished } from 'vitest';
 import { createHome } from './support.ts';
 
+const sayIn = (channel) => channel.write('in', () => channel.eof());
+
 /**
  * An SSH server whose logins a test decides, since a real sshd checks passwords only as root.
- * Every command prints `in`, and then keeps its slot.
+ * By default every command prints `in`, and then keeps its slot.
  */
 export async function startScriptedServer(
   authenticate,
-  { maxSessions = Infinity, refuseExec = () => false } = {},
+  { maxSessions = Infinity, refuseExec = () => false, serve = sayIn } = {},
 ) {
   const hostKey = ssh2.utils.generateKeyPairSync('ecdsa', { bits: 256 });
   const clients = new Set();
@@ -21,8 +23,7 @@ export async function startScriptedServer(
       sessions++;
       acceptSession().on('exec', (accept, reject) => {
         if (refuseExec()) return reject();
-        const channel = accept();
-        channel.write('in', () => channel.eof());
+        serve(accept());
       });
     });
   });

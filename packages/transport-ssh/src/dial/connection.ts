@@ -4,6 +4,7 @@ import { Client } from '../ssh2-parts.ts';
 import { algorithmsFor } from './algorithms.ts';
 import type { Carrier } from './carrier.ts';
 import { PacketSocket } from './packet-socket.ts';
+import { keepWindowsOpen } from './receive-window.ts';
 import { internalsOf } from './ssh2-internals.ts';
 
 /** SSH_MSG_IGNORE with an empty string (RFC 4253, section 11.2). */
@@ -49,6 +50,7 @@ export class Connection {
         if (wantReply) protocol.requestFailure();
         else this.acknowledge();
       };
+      keepWindowsOpen(client);
     });
   }
 

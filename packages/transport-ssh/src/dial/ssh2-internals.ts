@@ -41,10 +41,22 @@ interface Handlers {
     prompts?: { prompt: string }[],
   ): void;
   GLOBAL_REQUEST(protocol: Protocol, name: string, wantReply: boolean): void;
+  CHANNEL_DATA: DataHandler;
+  CHANNEL_EXTENDED_DATA: DataHandler;
+}
+
+type DataHandler = (protocol: Protocol, channelId: number, data: Buffer, type?: number) => void;
+
+interface OpenChannel {
+  readonly incoming: { readonly window: number };
+  /** Set while its reader is behind. */
+  readonly _waitChanDrain: boolean;
 }
 
 interface Internals {
   readonly _protocol: Protocol;
+  /** A channel is a callback until the host has opened it. */
+  readonly _chanMgr: { get(channelId: number): OpenChannel | (() => void) | undefined };
   /** The host's software, such as `OpenSSH_9.2p1`, once it has spoken. */
   readonly _remoteVer: string | undefined;
   /** Serves the host's requests for our agent, while `_agentFwdEnabled`. */
