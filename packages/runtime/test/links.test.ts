@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import {
@@ -10,7 +10,9 @@ import {
   uniqueSeconds,
 } from '@longshell/test-hosts';
 import { describe, test } from 'vitest';
+import { createLongshell } from '../src/index.ts';
 import { linkedHost, numbers, textOf, until } from './linked-host.ts';
+import { scratch } from './scratch.ts';
 
 const KINDS = [
   ['OpenSSH', async () => ({})],
@@ -20,6 +22,22 @@ const KINDS = [
     .filter(({ name, needs }) => canRun(`lost links with ${name}`, needs))
     .map(({ name, start }) => [name, async () => ({ sshd: await start() })]),
 ];
+
+test.for([{}, { stdin: 'x' }])(
+  'a request that arrives in part never runs (%o)',
+  async (options, { expect }) => {
+    const { folder, path } = scratch();
+    const via = ['env', `TMPDIR=${folder}`, 'sh', '-c', 'dd bs=1 count=50000 2>/dev/null | "$@"', 'sh'];
+    await using shell = createLongshell({ hosts: { narrow: { via } } });
+    const touch = (padding) =>
+      shell.run(`touch ${path('ran')}\n: ${'x'.repeat(padding)}`, { host: 'narrow', ...options });
+    expect([(await touch(60_000)).error?.message, existsSync(path('ran'))]).toEqual([
+      expect.stringContaining('never ran'),
+      false,
+    ]);
+    expect([(await touch(10_000)).status, existsSync(path('ran'))]).toEqual(['success', true]);
+  },
+);
 
 describe
   .runIf(canRun('lost links', { programs: ['sshd', 'ssh'] }))

@@ -26,6 +26,8 @@ const NEXT_ROUND_MS = 250;
 const FIRST_ROUND_MS = 25_000;
 const QUIT_MS = 2_000;
 const QUIT = 'quit';
+/** From here on, starting `head` twice is quicker than reading a request byte by byte. */
+const LONG_LINE_CHARS = 2_048;
 
 /** A request that was lost on its way is sent anew only this soon. Later, its caller may have moved on. */
 export const SETTLE_MS = 30_000;
@@ -183,25 +185,34 @@ export class Launcher {
     const admission = Promise.withResolvers<Admission>();
     const over = Promise.withResolvers<void>();
     this.#waitingShell = undefined;
-    this.#attentive = mode === 'plain' || mode === 'stdin';
+    const long = line.length >= LONG_LINE_CHARS && (mode === 'plain' || mode === 'task');
+    // Whatever followed a long line before its admission would be swallowed with it.
+    this.#attentive = !long && (mode === 'plain' || mode === 'stdin');
     this.#current = {
       where,
       streams: new CommandStreams(where, this.#host.options.clock, this.#terminal),
       admission: admission.promise,
       over: over.promise,
-      admit: admission.resolve,
+      admit: (answer) => {
+        this.#attentive ||= mode === 'plain';
+        admission.resolve(answer);
+      },
       finish: () => {
         admission.resolve({ kind: 'lost' });
         over.resolve();
       },
     };
+    const { token } = this.session;
     const header = [
-      this.session.token,
+      token,
       mode,
       checkStartup ? 'check' : '-',
+      long ? 'long' : 'short',
       (folder && record?.(where)) || '',
     ];
-    void this.session.write(`${header.join(' ')}\n${line}\n`);
+    // In braces, no part of a line runs without the rest.
+    const body = long ? `{ ${line}; } #${token}` : line;
+    void this.session.write(`${header.join(' ')}\n${body}\n`);
     if (this.#broken) this.#current.finish();
     return this.#current;
   }

@@ -64,6 +64,7 @@ export const RUNNING: Cases = {
       'a=1; echo "$a" \'hi!\'': '1 hi!\n',
       'echo $# "$1" é中\t\\\n x': '0  é中 x\n',
       [`: ${"'a' \\\n".repeat(50_000)}; echo long`]: 'long\n',
+      [`cat <<'E'\n${'é中 $a \\ } #\n'.repeat(500)}E`]: 'é中 $a \\ } #\n'.repeat(500),
     };
     for (const [text, stdout] of Object.entries(texts)) expect((await it.run(text)).stdout).toBe(stdout);
   },

@@ -17,7 +17,7 @@ import { fetchPath } from './fetch.ts';
 import { fileScript, printing } from './file-script.ts';
 import { outcomeUnknown, send } from './send.ts';
 
-/** Up to here, content rides in the request. A shell reads that byte by byte, so more is quicker on its own channel. */
+/** Up to here, content rides in the request, as one word that may be four times as long. More gets its own channel. */
 const INLINE_BYTES = 32 * 1024;
 
 const ON_A_LAUNCHER = { purpose: 'work', demand: 'likely' } as const;

@@ -107,12 +107,11 @@ keep() {
   cat || exec cat >/dev/null
 }
 
-# Takes a request, which is two lines: TOKEN MODE CHECK RECORD, and then what the shell is to run.
-# Half a request never runs, because `read` fails without the newline. A line without the token, such as
-# the stdin of a request that was declined, is never taken for one.
+# Takes a request, which is two lines: TOKEN MODE CHECK LENGTH RECORD, and then what the shell is to run.
+# A line without the token, such as the stdin of a request that was declined, is never taken for one.
 admit() {
   trap '' PIPE
-  if ! read -r token mode check record || [ "$token" != "$_token" ]; then
+  if ! read -r token mode check length record || [ "$token" != "$_token" ]; then
     after_this_round USR1
     return
   fi
@@ -121,7 +120,7 @@ admit() {
     return
   fi
   [ "$mode" != task ] || after_this_round USR1
-  IFS= read -r request || return
+  "read_$length" || return
 
   # Someone may have emptied the temp folder.
   if [ ! -d "${_dir:-/}" ] || { [ "$check" = check ] && startup_changed; }; then
@@ -132,6 +131,19 @@ admit() {
   elif [ -z "$_dir" ] || { [ ! -e "$_dir/fence" ] && [ -d "$_dir" ]; }; then
     "admit_$mode"
   fi
+}
+
+# Half a request never runs, because `read` fails without the newline.
+read_short() {
+  IFS= read -r request
+}
+
+# `read` takes a byte at a time, here and in the command's shell. `head` may read too far, but nothing
+# follows a long line. The token at its end shows that it is whole.
+read_long() {
+  # shellcheck disable=SC2016
+  request='_r=$(head -n 1) && eval "$_r"'$_newline$(head -n 1)
+  case $request in *" #$_token") ;; *) return 1 ;; esac
 }
 
 # Tells the main loop to leave (USR1) or quit (USR2), unless the engine has ended it meanwhile.
