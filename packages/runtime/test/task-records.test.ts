@@ -1,7 +1,14 @@
 import { spawn } from 'node:child_process';
 import { cpSync, existsSync, lstatSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { canRun, findProcesses, isAlive, listFolder, uniqueSeconds } from '@longshell/test-hosts';
+import {
+  canRun,
+  findProcesses,
+  findProgram,
+  isAlive,
+  listFolder,
+  uniqueSeconds,
+} from '@longshell/test-hosts';
 import { describe, test } from 'vitest';
 import { linkedHost, textOf, until } from './linked-host.ts';
 
@@ -32,6 +39,19 @@ describe.runIf(canRun('task records', { programs: ['sshd'] })).concurrent('task 
       11,
       'warning\n',
     ]);
+  });
+
+  test('keep output that ends with a step, under a dd that truncates as uutils does', async ({ expect }) => {
+    await using host = await linkedHost({ limits: { spoolBytes: 65_536 } });
+    const cut = `perl -e 'truncate STDOUT, sysseek STDOUT, 0, 1'`;
+    const dd = `#!/bin/sh\n${findProgram('dd')} "$@" && ${cut}\n`;
+    writeFileSync(join(host.sshd.home, 'dd'), dd, { mode: 0o755 });
+    writeFileSync(join(host.sshd.home, '.bashrc'), 'cd; PATH=$HOME:$PATH\n');
+    // At this cap, a step of the ring is 16 KiB.
+    const task = await host.shell.launchTask('head -c 16384 /dev/zero');
+    const log = task.logs.stdoutLog;
+    await expect.poll(() => existsSync(join(dirname(log), 'stdout-closed'))).toBe(true);
+    expect(statSync(log).size).toBe(16_384);
   });
 
   test('never lead to a signal for another process that has the pid', async ({ expect, onTestFinished }) => {

@@ -31,7 +31,7 @@ ring() {
   # The arguments are the closed segments, oldest first: SIZE PATH...
   set --
   export LC_ALL=C
-  while reads=$(dd bs="$_block_bytes" count="$_blocks_per_step" 2>&1 >>"$segment"); do
+  while open_segment && reads=$(dd bs="$_block_bytes" count="$_blocks_per_step" 2>&1 >&9); do
     # It ends with "WHOLE+SHORT records in", and stops early only at the end of its input.
     reads=${reads% records in*}
     if [ $((${reads##*[!0-9+]})) -lt "$_blocks_per_step" ]; then
@@ -56,5 +56,11 @@ ring() {
   done
   # The disk is full or the folder is gone. The writers must not suffer for it.
   rm -f "$_dir/whole"
-  exec cat
+  exec cat 9>&-
+}
+
+# A segment stays open between steps. The dd of uutils truncates its stdout at the descriptor's position,
+# which is 0 after a fresh `>>`, and with conv=notrunc it holds short reads back.
+open_segment() {
+  [ "$size" -gt 0 ] || { true >>"$segment" && exec 9>>"$segment"; }
 }
