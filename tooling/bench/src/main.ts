@@ -8,10 +8,10 @@ import { cold, start } from './suites/cold.ts';
 import { features } from './suites/features.ts';
 import { files } from './suites/files.ts';
 import { fleet } from './suites/fleet.ts';
-import { crowd, flood } from './suites/output.ts';
+import { crowd, distant, flood } from './suites/output.ts';
 import { idle, local, sudo, warm } from './suites/warm.ts';
 
-const SUITES = { warm, sudo, local, start, cold, cli, flood, crowd, fleet, files, features, idle };
+const SUITES = { warm, sudo, local, start, cold, cli, flood, distant, crowd, fleet, files, features, idle };
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !(name in SUITES));

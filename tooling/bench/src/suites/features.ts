@@ -25,6 +25,15 @@ const FEATURES: [name: string, usualSize: number, feature: Feature][] = [
     async (call, size) => () => timed(() => call('run', { host, command: `seq ${size}` }), `\\n${size}\\n`),
   ],
   [
+    'Run a command of N characters',
+    10_000,
+    async (call, size) => () =>
+      timed(
+        () => call('run', { host, command: `wc -c <<E\n${'123456789\n'.repeat(size / 10)}E` }),
+        `${size}\\n`,
+      ),
+  ],
+  [
     'Search N lines',
     50_000,
     async (call, size) => {

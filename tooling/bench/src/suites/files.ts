@@ -15,8 +15,8 @@ export const files: Suite = async (stage) => {
   await mkdir(many);
   for (let index = 0; index < 5_000; index++) await writeFile(join(many, `${index}`), randomBytes(index));
   const rows = [
-    ...rowsOf('Upload 1 GB, loopback', await copies(stage, stage.near, large, 'upload', 3), 'scp'),
-    ...rowsOf('Download 1 GB, loopback', await copies(stage, stage.near, large, 'download', 3), 'scp'),
+    ...rowsOf('Upload 1 GB, loopback', await copies(stage, stage.near, large, 'upload', 5), 'scp'),
+    ...rowsOf('Download 1 GB, loopback', await copies(stage, stage.near, large, 'download', 5), 'scp'),
     ...rowsOf(
       'Upload 5,000 small files, 40 ms link',
       await copies(stage, stage.far, many, 'upload', 1),
@@ -41,7 +41,8 @@ async function copies(
   const checked = (work: Work) => async () => {
     const ms = await timeMs(work);
     if (ms < SCP_PATIENCE_MS) await execa('diff', ['-r', source, copy]);
-    await rm(copy, { recursive: true });
+    // The server of an scp that was stopped writes on for a moment.
+    await rm(copy, { recursive: true, maxRetries: 10 });
     return ms;
   };
   const options = sshArgv(login).slice(1, -5);

@@ -5,9 +5,10 @@ import { execa } from 'execa';
 import { echoing } from '../echo.ts';
 import { longshell, SERVERS, type Server } from '../mcp-servers.ts';
 import { formatMs, peakMemory, percentile, race, rowsOf, timeMs } from '../measure.ts';
-import type { Suite } from '../stage.ts';
+import { type Suite, sharedSsh } from '../stage.ts';
 
 const SEQ = 'seq 20000000';
+const TAIL = /19999999\\n20000000\\n/;
 const BASE = 'ssh >/dev/null';
 
 export const flood: Suite = async (stage, cleanUp) => {
@@ -24,7 +25,7 @@ export const flood: Suite = async (stage, cleanUp) => {
     ...Object.fromEntries(
       Object.entries(servers).map(([name, server]) => [
         name,
-        through(server, name.startsWith('longshell') ? /19999999\\n20000000\\n/ : /1\n2\n3\n/),
+        through(server, name.startsWith('longshell') ? TAIL : /1\n2\n3\n/),
       ]),
     ),
   };
@@ -43,6 +44,18 @@ export const flood: Suite = async (stage, cleanUp) => {
     ...memory,
     { Work: 'Peak memory, 600 MB on one line', Who: 'longshell', Result: peakMemory(fresh.pid) },
   ];
+};
+
+/** Here the SSH window sets the pace, so both sides are connected already. */
+export const distant: Suite = async (stage, cleanUp) => {
+  const server = cleanUp.use(await longshell(stage, { box: stage.far }));
+  const [ssh, ...args] = await sharedSsh(stage, stage.far, cleanUp);
+  const contenders = {
+    [BASE]: () => execa(ssh, [...args, SEQ], { stdio: 'ignore' }),
+    longshell: async () => assert.match(await server.run(SEQ), TAIL),
+  };
+  await server.run('true');
+  return rowsOf(`${SEQ}, 40 ms link`, await race(contenders, { turns: 3 }), BASE);
 };
 
 export const crowd: Suite = async (stage, cleanUp) => {
