@@ -24,12 +24,27 @@ export default defineConfig([
     plugins: [program.plugins, stampBuild],
     // From the packages' sources, file by file, so that the client gets `ShellError` without the engine.
     inputOptions: { resolve: { conditionNames: ['@longshell/source', 'node', 'import', 'default'] } },
+    // Each file costs `run` a third of a millisecond. What the entry needs stays apart, as it precedes the compile cache.
+    outputOptions: {
+      codeSplitting: {
+        groups: [
+          { name: 'early', tags: ['$initial'] },
+          { name: 'client', test: /cli[\\/]src[\\/]program\.ts$/ },
+        ],
+      },
+    },
     // The one module that has no source: the console's page, which its own package builds.
     alias: {
       '#console-assets': fileURLToPath(
         new URL('console-assets.mjs', import.meta.resolve('@longshell/http-api')),
       ),
     },
-    treeshake: { moduleSideEffects: [{ test: /(?<!node_modules.*)\.ts$/, sideEffects: false }] },
+    treeshake: {
+      moduleSideEffects: [
+        { test: /(?<!node_modules.*)\.ts$/, sideEffects: false },
+        // So that `run` gets its errors without the rest.
+        { test: /[\\/]commander[\\/]/, sideEffects: false },
+      ],
+    },
   },
 ]);

@@ -22,7 +22,7 @@ if (command === 'mcp') {
 }
 
 /**
- * Saves a warm call 4 ms. Node's own place for the cache is one that other users can write to.
+ * Saves a warm call 2 ms. Node's own place for the cache is one that other users can write to.
  * A cache holds what its first user ran, so `run` has its own.
  */
 function cacheCompiledCode(): void {

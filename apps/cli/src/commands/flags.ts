@@ -1,6 +1,15 @@
 import type { Command } from 'commander';
 import { collectVariable, parseDuration, parseSignal } from './values.ts';
 
+/** Turns a flag's text into its value, given the value so far. */
+export type ValueReader<Value> = (text: string, before: Value) => Value;
+
+/** What flags are declared on: one of commander's commands, or a `PlainLine`. */
+export interface FlagList {
+  option(spelling: string, description: string): this;
+  option<Value>(spelling: string, description: string, read: ValueReader<Value>): this;
+}
+
 /** What every command takes. */
 export interface CommonFlags {
   readonly config?: string;
@@ -29,7 +38,7 @@ export interface KillFlags extends CommonFlags {
 }
 
 /** Ends a command's definition with `--config`, and `--json` if it reports something. */
-export function withCommonFlags(command: Command, { json = true } = {}): Command {
+export function withCommonFlags<List extends FlagList>(command: List, { json = true } = {}): List {
   if (json) command.option('--json', 'print one JSON object');
   return command.option(
     '--config <file>',
@@ -38,7 +47,7 @@ export function withCommonFlags(command: Command, { json = true } = {}): Command
 }
 
 /** Adds the flags of `CommandFlags`. */
-export function withCommandFlags(command: Command): Command {
+export function withCommandFlags<List extends FlagList>(command: List): List {
   return command
     .option('--sudo', 'run it as root')
     .option('--cwd <folder>', 'start it there; may begin with ~')
@@ -46,7 +55,7 @@ export function withCommandFlags(command: Command): Command {
 }
 
 /** Adds the flags of `WaitFlags`. */
-export function withWaitFlags(command: Command): Command {
+export function withWaitFlags<List extends FlagList>(command: List): List {
   return command
     .option('--io-timeout <time>', 'leave it running after this long without output', parseDuration)
     .option('--wait-timeout <time>', 'leave it running after this long', parseDuration)

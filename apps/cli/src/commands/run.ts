@@ -8,12 +8,14 @@ import { notify, print, printJson } from '../show/print.ts';
 import {
   type CommandFlags,
   examples,
+  type FlagList,
   type WaitFlags,
   waitOptionsOf,
   withCommandFlags,
   withCommonFlags,
   withWaitFlags,
 } from './flags.ts';
+import { PlainLine } from './plain-line.ts';
 import { collectHosts, parseDuration, scriptOf, wholeNumber } from './values.ts';
 
 /** The flags of `run`. */
@@ -48,12 +50,21 @@ export function addRun(program: Command): void {
     .description('run a command, as ssh would')
     .usage('[options] -- <command...>')
     .argument('<command...>')
-    .passThroughOptions()
-    .option(
-      '-H, --host <hosts>',
-      'names, @groups, globs or user@address[:port], with commas (default: local)',
-      collectHosts,
-    );
+    .passThroughOptions();
+  withRunFlags(command).addHelpText('after', HELP).action(run);
+}
+
+/** The arguments of `run`, if they are spelt the usual way. */
+export function readPlainRun(args: readonly string[]) {
+  return withRunFlags(new PlainLine()).read(args) as { flags: RunFlags; words: string[] } | undefined;
+}
+
+function withRunFlags<List extends FlagList>(command: List): List {
+  command.option(
+    '-H, --host <hosts>',
+    'names, @groups, globs or user@address[:port], with commas (default: local)',
+    collectHosts,
+  );
   withWaitFlags(withCommandFlags(command))
     .option('--runtime-timeout <time>', 'kill it after this long', parseDuration)
     .option('-t, --tty', 'give it a terminal')
@@ -66,7 +77,7 @@ export function addRun(program: Command): void {
       wholeNumber(1),
     )
     .option('--prefix', 'several hosts: stream each line after its host, rather than merge at the end');
-  withCommonFlags(command).addHelpText('after', HELP).action(run);
+  return withCommonFlags(command);
 }
 
 /** Says how a wait came out, and sets the exit code. */
@@ -76,7 +87,8 @@ export function conclude({ report, notice, exitCode }: RunReply): void {
   process.exitCode = exitCode;
 }
 
-async function run(words: string[], flags: RunFlags): Promise<void> {
+/** `longshell run`. */
+export async function run(words: string[], flags: RunFlags): Promise<void> {
   const { host: selectors = ['local'], sudo, cwd, tty, detach, json } = flags;
   const { TERM } = process.env;
   const env = tty && TERM ? { TERM, ...flags.env } : flags.env;
