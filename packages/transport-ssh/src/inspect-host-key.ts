@@ -1,5 +1,6 @@
 import { ShellError } from '@longshell/core';
 import { resolveSshHost } from './config/resolve.ts';
+import { Dialler } from './dial/dialler.ts';
 import type { HostKeyReport } from './host-keys/report.ts';
 import type { SshHostOptions } from './options.ts';
 
@@ -8,7 +9,7 @@ import type { SshHostOptions } from './options.ts';
  * hosts, and stops at the first whose key isn't known: trust that one, then inspect again.
  */
 export async function inspectHostKey(options: SshHostOptions, signal: AbortSignal): Promise<HostKeyReport> {
-  const [settings, { Dialler }] = await Promise.all([resolveSshHost(options), import('./dial/dialler.ts')]);
+  const settings = await resolveSshHost(options);
   return new Promise((resolve, reject) => {
     const onHostKey = (report: HostKeyReport) => {
       if (report.isJump && report.standing === 'known') return;

@@ -2,7 +2,7 @@ import type { Transport } from '@longshell/core';
 import { LinkPool } from './channels/pool.ts';
 import { resolveSshHost } from './config/resolve.ts';
 import type { SshSettings } from './config/settings.ts';
-import type { Dialler } from './dial/dialler.ts';
+import { Dialler } from './dial/dialler.ts';
 import { checkKeyfile } from './keys/key-file.ts';
 import type { SshHostOptions } from './options.ts';
 
@@ -11,17 +11,12 @@ import type { SshHostOptions } from './options.ts';
  * Keep one per host: it remembers which password was rejected, so that an account isn't locked by retries.
  */
 export function createSshTransport(options: SshHostOptions): Transport {
-  let dialler: Dialler | undefined;
+  const dialler = new Dialler(options);
   let settings: SshSettings | undefined;
   const pool = new LinkPool(options.name, async ({ attended, sibling, signal }) => {
     // Links that are up together must reach one machine, whatever the config or DNS has said since.
-    const [resolved, { Dialler }] = await Promise.all([
-      sibling && settings ? settings : resolveSshHost(options),
-      import('./dial/dialler.ts'),
-    ]);
-    settings = resolved;
+    if (!sibling || !settings) settings = await resolveSshHost(options);
     if (settings.keyfile !== undefined) checkKeyfile(settings.keyfile, options.name);
-    dialler ??= new Dialler(options);
     return dialler.dial(settings, { attended, address: sibling?.address, signal });
   });
   return {

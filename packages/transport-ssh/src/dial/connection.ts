@@ -3,7 +3,7 @@ import type { SshSettings } from '../config/settings.ts';
 import { Client } from '../ssh2-parts.ts';
 import { algorithmsFor } from './algorithms.ts';
 import type { Carrier } from './carrier.ts';
-import { PacketSocket } from './packet-socket.ts';
+import { PacketSocket, SOFTWARE } from './packet-socket.ts';
 import { keepWindowsOpen } from './receive-window.ts';
 import { internalsOf } from './ssh2-internals.ts';
 
@@ -38,6 +38,7 @@ export class Connection {
       });
       client.connect({
         sock: carrier.stream,
+        ident: SOFTWARE,
         username: settings.user,
         readyTimeout: 0,
         algorithms: { ...algorithmsFor(settings), compress: ['none'] } as Algorithms,
@@ -51,6 +52,7 @@ export class Connection {
         else this.acknowledge();
       };
       keepWindowsOpen(client);
+      if (carrier.stream.errored) this.destroy(carrier.stream.errored);
     });
   }
 

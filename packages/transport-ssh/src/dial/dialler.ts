@@ -1,19 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { ShellError } from '@longshell/core';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { SshSettings } from '../config/settings.ts';
-import { type HostKeyReport, reportHostKey } from '../host-keys/report.ts';
-import { verifyHostKey } from '../host-keys/verify.ts';
+import type { HostKeyReport } from '../host-keys/report.ts';
 import { LoginMemory } from '../login/attempt.ts';
-import { listIdentities } from '../login/by-key.ts';
-import { LoginExchange } from '../login/exchange.ts';
-import { logIn } from '../login/log-in.ts';
-import { sourcesFor } from '../login/sources.ts';
 import type { SshHostOptions } from '../options.ts';
 import { type Carrier, connectByCommand, connectDirectly } from './carrier.ts';
-import { Connection } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { explainDialFailure, wasTurnedAway } from './failure.ts';
-import { applySessionSettings } from './session-settings.ts';
 
 /** One dial, of a host and of the jump hosts on the way. */
 export interface DialRequest {
@@ -31,6 +25,7 @@ const REDIAL_PAUSES_MS = [50, 150, 400, 900];
 /** A fleet behind one jump host must stay under that host's MaxStartups, which is 10 by default. */
 const MAX_LOGINS_PER_JUMP_HOST = 8;
 
+const withSsh2 = () => import('./with-ssh2.ts');
 const jumpLogins = new Map<string, LimitFunction>();
 
 /** Makes logged-in connections to one host, and carries what it learns from one to the next. */
@@ -51,7 +46,7 @@ export class Dialler {
       throw new ShellError('login_refused', `Another login to ${this.#options.name} would need a person.`);
     }
     const connection = await this.#dialHop(settings, request, false);
-    applySessionSettings(connection, settings);
+    (await withSsh2()).applySessionSettings(connection, settings);
     return connection;
   }
 
@@ -67,12 +62,20 @@ export class Dialler {
   async #dialHop(settings: SshSettings, request: DialRequest, isJump: boolean): Promise<Connection> {
     const { name } = this.#options;
     const subject = isJump ? `${settings.alias}, a jump host of ${name},` : name;
+    const hop = {
+      options: this.#options,
+      settings,
+      subject,
+      isJump,
+      memory: this.#memoryOf(settings),
+      acceptedHostKeys: this.#acceptedHostKeys,
+    };
     for (let tries = 0; ; tries++) {
       let connection: Connection | undefined;
       try {
         request.signal.throwIfAborted();
-        connection = new Connection(await this.#openCarrier(settings, request), settings);
-        await this.#enter(connection, settings, request, { subject, isJump });
+        connection = await this.#connect(settings, request);
+        await (await withSsh2()).enter(connection, hop, request);
         connection.keepAlive();
         return connection;
       } catch (error) {
@@ -88,11 +91,24 @@ export class Dialler {
     }
   }
 
-  async #openCarrier(settings: SshSettings, request: DialRequest): Promise<Carrier> {
-    if (settings.proxyCommand)
-      return connectByCommand(settings.proxyCommand, this.#options.env ?? process.env);
-    if (!settings.jump) return connectDirectly(request.address ?? settings.hostName, settings);
-    const jump = await this.#dialJump(settings.jump, request);
+  async #connect(settings: SshSettings, request: DialRequest): Promise<Connection> {
+    const { proxyCommand, jump, hostName } = settings;
+    if (proxyCommand) {
+      const { Connection } = await withSsh2();
+      return new Connection(connectByCommand(proxyCommand, this.#options.env ?? process.env), settings);
+    }
+    if (jump) {
+      const { Connection } = await withSsh2();
+      return new Connection(await this.#tunnel(jump, settings, request), settings);
+    }
+    const carrier = connectDirectly(request.address ?? hostName, settings);
+    // Loading blocks the event loop, so the socket gets one whole turn first. Its packets travel meanwhile.
+    await nextTurn().then(() => nextTurn());
+    return new (await withSsh2()).Connection(carrier, settings);
+  }
+
+  async #tunnel(via: SshSettings, settings: SshSettings, request: DialRequest): Promise<Carrier> {
+    const jump = await this.#dialJump(via, request);
     const cancel = () => jump.close(new Error('the dial ended'));
     request.signal.addEventListener('abort', cancel);
     try {
@@ -102,49 +118,6 @@ export class Dialler {
       throw error;
     } finally {
       request.signal.removeEventListener('abort', cancel);
-    }
-  }
-
-  /** Checks the host's key and logs in. */
-  async #enter(
-    connection: Connection,
-    settings: SshSettings,
-    { attended, onHostKey, signal }: DialRequest,
-    { subject, isJump }: { subject: string; isJump: boolean },
-  ): Promise<void> {
-    const { name } = this.#options;
-    const memory = this.#memoryOf(settings);
-    const exchange = new LoginExchange(connection, settings.user);
-    const identities = listIdentities(settings, memory.acceptedKey);
-    const sources = sourcesFor(connection, {
-      name,
-      person: attended && !settings.batchMode ? this.#options.person : undefined,
-      password: attended && !isJump ? this.#options.password : undefined,
-      keyPassphrase: attended ? this.#options.keyPassphrase : undefined,
-    });
-
-    let verdict: Promise<unknown> = Promise.resolve();
-    const seeThrough = <T>(pending: Promise<T>) => (verdict = pending);
-    const close = () => connection.close(signal.reason as Error);
-    const cancel = () => void verdict.then(close, close);
-    if (signal.aborted) cancel();
-    signal.addEventListener('abort', cancel);
-    try {
-      const report = reportHostKey(await connection.hostKey, settings, { name, isJump });
-      onHostKey?.(report);
-      await verifyHostKey(report, settings.unknownHostKey, sources.confirm, this.#acceptedHostKeys);
-      const attempt = {
-        ...sources,
-        exchange,
-        settings,
-        isJump,
-        memory,
-        seeThrough,
-        findings: new Set<string>(),
-      };
-      await logIn(attempt, await identities, subject);
-    } finally {
-      signal.removeEventListener('abort', cancel);
     }
   }
 

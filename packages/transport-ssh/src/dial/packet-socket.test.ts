@@ -11,7 +11,9 @@ async function connectToEcho() {
     socket.destroy();
     server.close();
   });
-  await once(socket, 'connect');
+  const [greeting] = await once(socket.resume(), 'data');
+  expect(String(greeting)).toBe('SSH-2.0-longshell\r\n');
+  socket.write(Buffer.from("ssh2's own greeting"));
   return socket;
 }
 

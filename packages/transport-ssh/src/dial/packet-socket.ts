@@ -3,7 +3,13 @@ import { Socket, type TcpNetConnectOpts } from 'node:net';
 /** All sockets share it: ssh2 has decrypted a read into buffers of its own before the next begins. */
 const READ_BUFFER = Buffer.allocUnsafeSlow(512 * 1024);
 
-/** A TCP socket that is cheap for ssh2's packets, in both directions. */
+/** Our name in the line that opens a connection. */
+export const SOFTWARE = 'longshell';
+
+/**
+ * A TCP socket that is cheap for ssh2's packets, in both directions. It greets the host without waiting for ssh2,
+ * and keeps the answer, or its error, until ssh2 resumes it.
+ */
 export class PacketSocket extends Socket {
   /** Whether listeners are done with a chunk when they return. ssh2 keeps an unfinished line of the greeting. */
   lendsChunks = false;
@@ -21,9 +27,11 @@ export class PacketSocket extends Socket {
         },
       },
     });
-    this.connect(peer);
-    // Not an override, which `connect` would undo.
-    this.write = (chunk: Uint8Array) => this.#writeCorked(chunk);
+    this.pause().on('error', () => {});
+    this.connect(peer).write(`SSH-2.0-${SOFTWARE}\r\n`);
+    // Not an override, which `connect` would undo. ssh2's first write is that same greeting.
+    let writes = 0;
+    this.write = (chunk: Uint8Array) => writes++ === 0 || this.#writeCorked(chunk);
   }
 
   /** ssh2 writes a packet in three pieces, which would each be a system call and a TCP segment. */

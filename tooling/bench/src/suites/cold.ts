@@ -16,5 +16,5 @@ export const cold: Suite = async (stage) => {
     await using server = await startServer(stage, stage.far);
     return await timeMs(echoing((command) => server.run(command)));
   });
-  return rowsOf('First command, 40 ms link', await medians(contenders, 7), 'longshell');
+  return rowsOf('First command, 40 ms link', await medians(contenders, 21), 'longshell');
 };
