@@ -228,6 +228,17 @@ describe.runIf(canRun('SSH links', { programs: ['sshd', 'ssh'] }))('links', () =
   });
 });
 
+test.each([
+  ['dropbear_2022.83', 2],
+  ['dropbear_2024.85', 2],
+  ['dropbear_2024.86', 1],
+])('two sessions on %s take %i links', async (ident, links) => {
+  let logins = 0;
+  const server = await startScriptedServer((login) => (logins++, login.accept()), { ident });
+  await hold(connect(server), 2);
+  expect(logins).toBe(links);
+});
+
 const dropbear = oddHost('Dropbear');
 
 describe.runIf(canRun('SSH links to Dropbear', dropbear.needs))('Dropbear', () => {

@@ -10,11 +10,11 @@ const sayIn = (channel) => channel.write('in', () => channel.eof());
  */
 export async function startScriptedServer(
   authenticate,
-  { maxSessions = Infinity, refuseExec = () => false, serve = sayIn } = {},
+  { maxSessions = Infinity, refuseExec = () => false, serve = sayIn, ident } = {},
 ) {
   const hostKey = ssh2.utils.generateKeyPairSync('ecdsa', { bits: 256 });
   const clients = new Set();
-  const server = new ssh2.Server({ hostKeys: [hostKey.private] }, (client) => {
+  const server = new ssh2.Server({ hostKeys: [hostKey.private], ident }, (client) => {
     let sessions = 0;
     clients.add(client);
     client.on('error', () => {}).on('close', () => clients.delete(client));

@@ -28,6 +28,11 @@ const MAX_CONCURRENT_DIALS = 4;
 const MAX_FAILED_DIALS = 2 * MAX_CONCURRENT_DIALS;
 const MAX_REFUSALS = 6;
 const FIRST_REFUSAL_PAUSE_MS = 20;
+/**
+ * Dropbear 2022.82 to 2024.85 closes a session that is still starting whenever another command on the
+ * connection exits, and crashes if that session then prints. A connection for each command is safe.
+ */
+const FRAGILE_DROPBEAR = /^dropbear_202[24]\.8[2-5]\b/;
 
 /**
  * Spreads channels over as few connections as the host's session limit allows. Every change ends in `#serve`,
@@ -135,8 +140,7 @@ export class LinkPool {
       return;
     }
     if (opening.kind === 'full' && opening.held > 0) this.#limit = Math.min(this.#limit, opening.held);
-    // Dropbear 2022.82 to 2024.85 closes a session that is still starting whenever another command on the
-    // connection exits, and crashes if that session then prints. A connection for each command is safe.
+    // A fragile Dropbear that hides its version.
     if (opening.kind === 'refused' && link.connection.software?.startsWith('dropbear')) {
       this.#limit = this.#ceiling = 1;
     }
@@ -190,6 +194,7 @@ export class LinkPool {
 
   #adopt(connection: Connection): void {
     connection.ended.throwIfAborted();
+    if (FRAGILE_DROPBEAR.test(connection.software ?? '')) this.#limit = this.#ceiling = 1;
     const link = new Link(connection, () => this.#serve());
     this.#links.push(link);
     connection.onEnd(() => {
