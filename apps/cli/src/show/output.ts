@@ -26,8 +26,8 @@ export function write(name: StreamName, data: string | Uint8Array): Promise<unkn
   return promise.then(() => wakers.delete(resolve));
 }
 
-/** Node sets each up on first use, and stderr whenever a socket closes. Call this while there is nothing else to do. */
-export const prepareOutput = () => [process.stdout, process.stderr];
+/** Node sets stdout up on first use. Call this while there is nothing else to do. */
+export const prepareOutput = () => process.stdout;
 
 /** From now on, what a reader has no room for is dropped: we have been told to end, and it may never read again. */
 export function stopWaitingForReaders(): void {

@@ -70,19 +70,23 @@ export class Dialler {
       memory: this.#memoryOf(settings),
       acceptedHostKeys: this.#acceptedHostKeys,
     };
+    const isDirect = !settings.jump && !settings.proxyCommand;
     for (let tries = 0; ; tries++) {
       let connection: Connection | undefined;
       try {
         request.signal.throwIfAborted();
-        connection = await this.#connect(settings, request);
-        await (await withSsh2()).enter(connection, hop, request);
+        const direct = isDirect ? connectDirectly(request.address ?? settings.hostName, settings) : undefined;
+        // Loading blocks the event loop, so the socket gets one whole turn first. Its packets travel meanwhile.
+        await nextTurn().then(() => nextTurn());
+        const { Connection, enter } = await withSsh2();
+        connection = new Connection(direct ?? (await this.#openProxy(settings, request)), settings);
+        await enter(connection, hop, request);
         connection.keepAlive();
         return connection;
       } catch (error) {
         connection?.close(new Error('the dial failed'));
         const pauseMs = REDIAL_PAUSES_MS[tries];
         // Through a proxy, each try could ask a person again.
-        const isDirect = !settings.jump && !settings.proxyCommand;
         if (pauseMs === undefined || !isDirect || connection?.software || !wasTurnedAway(error)) {
           throw explainDialFailure(error, subject, settings);
         }
@@ -91,24 +95,11 @@ export class Dialler {
     }
   }
 
-  async #connect(settings: SshSettings, request: DialRequest): Promise<Connection> {
-    const { proxyCommand, jump, hostName } = settings;
-    if (proxyCommand) {
-      const { Connection } = await withSsh2();
-      return new Connection(connectByCommand(proxyCommand, this.#options.env ?? process.env), settings);
-    }
-    if (jump) {
-      const { Connection } = await withSsh2();
-      return new Connection(await this.#tunnel(jump, settings, request), settings);
-    }
-    const carrier = connectDirectly(request.address ?? hostName, settings);
-    // Loading blocks the event loop, so the socket gets one whole turn first. Its packets travel meanwhile.
-    await nextTurn().then(() => nextTurn());
-    return new (await withSsh2()).Connection(carrier, settings);
-  }
-
-  async #tunnel(via: SshSettings, settings: SshSettings, request: DialRequest): Promise<Carrier> {
-    const jump = await this.#dialJump(via, request);
+  /** A carrier through the host's ProxyCommand or jump host. */
+  async #openProxy(settings: SshSettings, request: DialRequest): Promise<Carrier> {
+    if (settings.proxyCommand)
+      return connectByCommand(settings.proxyCommand, this.#options.env ?? process.env);
+    const jump = await this.#dialJump(settings.jump as SshSettings, request);
     const cancel = () => jump.close(new Error('the dial ended'));
     request.signal.addEventListener('abort', cancel);
     try {
