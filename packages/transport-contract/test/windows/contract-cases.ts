@@ -275,14 +275,17 @@ export const CONTRACT = {
   async 'appends to the logs that the caller named'(it, expect) {
     const log = it.newPath();
     it.write(log, 'before\r\n');
-    const task = await it.launch('echo out& echo err>&2', { stdoutLog: log, stderrLog: log });
+    const task = await it.launch('echo out& echo err>&2& '.repeat(20) + 'rem', {
+      stdoutLog: log,
+      stderrLog: log,
+    });
     await task.wait();
     expect([task.logs.stderrLog, textOf(task.stdout), textOf(task.stderr)]).toEqual([
       log,
-      'out\r\nerr\r\n',
+      'out\r\nerr\r\n'.repeat(20),
       '',
     ]);
-    expect(it.read(log)).toBe('before\r\nout\r\nerr\r\n');
+    expect(it.read(log)).toBe(`before\r\n${'out\r\nerr\r\n'.repeat(20)}`);
   },
 
   async 'refuses a cwd or log that is not there'(it, expect) {

@@ -74,12 +74,13 @@ namespace Longshell {
     public readonly int Pid;
     readonly SafeWaitHandle thread;
 
+    // With only two streams, the second is stderr too. Windows takes no handle twice in its list.
     public Child(string commandLine, string environment, string directory, SafeHandle[] streams, bool ownConsole) {
       const int Suspended = 0x4, UnicodeEnvironment = 0x400, Extended = 0x80000, BreakAway = 0x1000000, NoWindow = 0x8000000;
       const int UseStreams = 0x100, HandleList = 0x20002, Inherit = 1, AccessDenied = 5;
       IntPtr[] handles = Array.ConvertAll(streams, stream => stream.DangerousGetHandle());
       foreach (IntPtr handle in handles) Native.Check(SetHandleInformation(handle, Inherit, Inherit));
-      StartupInfo startup = new StartupInfo { Size = Marshal.SizeOf(typeof(StartupInfo)), Flags = UseStreams, Stdin = handles[0], Stdout = handles[1], Stderr = handles[2] };
+      StartupInfo startup = new StartupInfo { Size = Marshal.SizeOf(typeof(StartupInfo)), Flags = UseStreams, Stdin = handles[0], Stdout = handles[1], Stderr = handles[handles.Length - 1] };
       IntPtr size = new IntPtr(1024);
       startup.Attributes = Marshal.AllocHGlobal(size);
       GCHandle pinned = GCHandle.Alloc(handles, GCHandleType.Pinned);

@@ -18,7 +18,10 @@ function Invoke-Request($request) {
       $environment = Get-EnvironmentBlock $request.env
       $commandLine = Get-CommandLine $request
       [Longshell.Native]::UseUtf8()
-      $streams = $stdin.ClientSafePipeHandle, $outputs[0].pipe.ClientSafePipeHandle, $outputs[1].pipe.ClientSafePipeHandle
+      $streams = $stdin.ClientSafePipeHandle, $outputs[0].pipe.ClientSafePipeHandle
+      # One log gets one pipe, which keeps its lines in order.
+      if ($outputs[0].file -and $outputs[0].log.path -eq $outputs[1].log.path) { $outputs[1].pipe.ClientSafePipeHandle.Dispose() }
+      else { $streams += $outputs[1].pipe.ClientSafePipeHandle }
       $child = Start-Child $commandLine $environment $directory $streams $request.program
       $job.Add($child)
       $logs = Join-Logs $outputs
